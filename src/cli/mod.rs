@@ -1,0 +1,26 @@
+//! The command line: one file a command, arguments in and an exit status out.
+
+mod options;
+mod outcome;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Live one whole life, birth to death, in your terminal.
+#[derive(Parser)]
+#[command(name = "threescore", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    outcome::finish(match Cli::parse().command {
+        None => Ok(()),
+    })
+}

@@ -1,0 +1,41 @@
+//! Options that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::outcome::{Failure, Outcome};
+
+#[derive(Args)]
+pub struct SavesOption {
+    /// Keep saves in this folder instead of the platform's data directory
+    #[arg(long, env = "THREESCORE_SAVES", value_name = "DIR")]
+    saves: Option<PathBuf>,
+}
+
+impl SavesOption {
+    pub fn folder(&self) -> Outcome<PathBuf> {
+        let platform = || directories::ProjectDirs::from("", "", "threescore");
+        let folder = self.saves.clone().or_else(|| Some(platform()?.data_dir().to_owned()));
+        folder.ok_or_else(|| {
+            Failure::Message("there is no home folder to save in; name one with --saves DIR".into())
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct ScreenOptions {
+    /// Use lines of text instead of the full screen (automatic in a pipe)
+    #[arg(long)]
+    plain: bool,
+    /// Leave the mouse to the terminal, so that text can be selected
+    #[arg(long, env = "THREESCORE_NO_MOUSE", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_mouse: bool,
+}
+
+impl ScreenOptions {
+    pub fn is_plain(&self) -> bool {
+        self.plain || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+    }
+}

@@ -1,0 +1,115 @@
+//! Reading text files within a limit, writing them whole, and holding them against other processes.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+pub const MIB: u64 = 1 << 20;
+
+/// Something that went wrong with one file.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Cause {
+    #[error("cannot {0}: {1}")]
+    Io(&'static str, io::Error),
+    #[error("this is larger than the limit of {} MiB", .0 / MIB)]
+    TooLarge(u64),
+    #[error("this is not UTF-8 text; save it as UTF-8")]
+    NotText,
+    #[error("this is not a regular file")]
+    NotAFile,
+    #[error("another threescore has this open; close that one first")]
+    Held,
+    /// The file was read, and what it says is wrong.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl Cause {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), cause: self }
+    }
+}
+
+/// For `map_err`: says what could not be done to `path`.
+pub fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> FileError {
+    move |error| Cause::Io(action, error).at(path)
+}
+
+/// Reads a file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    // Asking first keeps a pipe or a device from blocking the read.
+    let metadata = fs::metadata(path).map_err(failed("read it", path))?;
+    if !metadata.is_file() {
+        return Err(Cause::NotAFile.at(path));
+    }
+    if metadata.len() > limit {
+        return Err(Cause::TooLarge(limit).at(path));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    File::open(path)
+        .and_then(|file| file.take(limit).read_to_end(&mut bytes))
+        .map_err(failed("read it", path))?;
+    decode(&bytes).map_err(|cause| cause.at(path))
+}
+
+/// UTF-8, or whatever a byte order mark says.
+pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
+        return Err(Cause::NotText);
+    }
+    Ok(text.into_owned())
+}
+
+/// Replaces the file whole or not at all, making its folder if need be.
+pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    make_parent(path)?;
+    let write = || {
+        let mut file = AtomicWriteFile::open(followed(path))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(failed("write it", path))
+}
+
+/// Where a link leads, so that every name for a file shares one lock and the link survives a write.
+fn followed(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn make_parent(path: &Path) -> Result<(), FileError> {
+    let Some(folder) = path.parent() else { return Ok(()) };
+    fs::create_dir_all(folder).map_err(failed("make the folder", folder))
+}
+
+/// Keeps other processes off a file until it is dropped.
+#[derive(Debug)]
+pub struct Lock {
+    _handle: File,
+}
+
+impl Lock {
+    /// Locks a hidden file beside `path`, because writing replaces `path` itself.
+    pub fn take(path: &Path) -> Result<Self, FileError> {
+        make_parent(path)?;
+        let target = followed(path);
+        let name = target.file_name().unwrap_or_default().to_string_lossy();
+        let handle = (File::options().create(true).append(true))
+            .open(target.with_file_name(format!(".{name}.lock")))
+            .map_err(failed("write beside it", path))?;
+        match handle.try_lock() {
+            Ok(()) => Ok(Self { _handle: handle }),
+            Err(TryLockError::WouldBlock) => Err(Cause::Held.at(path)),
+            Err(TryLockError::Error(error)) => Err(failed("lock it", path)(error)),
+        }
+    }
+}
