@@ -8,3 +8,4 @@ mod diagnostic;
 mod dice;
 mod disk;
 mod text;
+mod ui;

@@ -1,0 +1,6 @@
+//! The front ends, and the terminal handling and text layout that they share.
+
+pub mod lines;
+pub mod terminal;
+pub mod theme;
+pub mod wrap;
