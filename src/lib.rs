@@ -4,8 +4,13 @@
 #![allow(dead_code)]
 
 pub mod cli;
+mod compile;
 mod diagnostic;
 mod dice;
 mod disk;
+mod prose;
+mod syntax;
 mod text;
 mod ui;
+mod vocabulary;
+mod world;

@@ -1,5 +1,6 @@
 //! The command line: one file a command, arguments in and an exit status out.
 
+mod check;
 mod options;
 mod outcome;
 
@@ -16,11 +17,14 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Check(check::Args),
+}
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     outcome::finish(match Cli::parse().command {
         None => Ok(()),
+        Some(Command::Check(args)) => check::run(args),
     })
 }

@@ -1,11 +1,39 @@
 //! Options that several commands share.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::outcome::{Failure, Outcome};
+use crate::compile::{self, Content, Role};
+use crate::world::World;
+
+#[derive(Args)]
+pub struct ContentOption {
+    /// Read the world from this folder [default: ./content if it holds fragments/, else the built-in world]
+    #[arg(long, env = "THREESCORE_CONTENT", value_name = "DIR")]
+    content: Option<PathBuf>,
+}
+
+impl ContentOption {
+    /// The content directory, or none for the built-in content.
+    pub fn folder(&self) -> Option<&Path> {
+        let nearby = Path::new("content");
+        self.content.as_deref().or_else(|| nearby.join("fragments").is_dir().then_some(nearby))
+    }
+
+    pub fn read(&self, drafts: &[PathBuf]) -> Content {
+        let mut content = self.folder().map_or_else(Content::built_in, Content::read);
+        drafts.iter().for_each(|draft| content.load(draft, Role::Draft));
+        content
+    }
+
+    pub fn world(&self, drafts: &[PathBuf]) -> Outcome<Arc<World>> {
+        Ok(compile::build(&self.read(drafts)).into_world()?)
+    }
+}
 
 #[derive(Args)]
 pub struct SavesOption {

@@ -1,0 +1,6 @@
+---
+id: born
+title: Born
+age: 0
+---
+You are born.

@@ -1,0 +1,167 @@
+//! What to say about a name that means nothing here.
+
+use super::scope::{Binding, Bound, Scope};
+use crate::diagnostic::Diagnostic;
+use crate::syntax::tree::Name;
+use crate::text::{alternatives, nearest};
+use crate::vocabulary::Stat;
+use crate::world::{Catalogue, Kind, Rules};
+
+/// Past this many in one fragment, more would only bury the first, and each costs a search.
+const MOST_REPORTED: usize = 500;
+
+impl<'a> Scope<'a> {
+    /// Reports a name once in each fragment, and lets its later uses pass.
+    pub(super) fn report_undeclared(&mut self, name: Name<'a>, shape: &str) {
+        let excused = match self.fragment {
+            Some(tree) => tree.damage.declared.contains(&name.text),
+            None => self.context.doubts.may_be_declared(name.text),
+        };
+        self.credit_with_setting(name.text);
+        if !excused && !self.has_said_enough() {
+            let error = self.undeclared(name, shape);
+            self.found.push(error);
+        }
+        self.bindings.insert(
+            name.text,
+            Binding { bound: Bound::Faulty, span: name.span, touched: true, declared: false },
+        );
+    }
+
+    pub(super) fn has_said_enough(&self) -> bool {
+        self.found.len() >= MOST_REPORTED && self.found.last().is_some_and(Diagnostic::is_error)
+    }
+
+    fn undeclared(&mut self, name: Name<'a>, shape: &str) -> Diagnostic {
+        let (text, catalogue) = (name.text, self.context.catalogue);
+        if text.len() > 1
+            && text.bytes().all(|byte| byte.is_ascii_uppercase())
+            && !matches!(text, "AGE" | "TRUE" | "FALSE")
+        {
+            return unknown_stat(name);
+        }
+        let built_in = ["age", "pronouns", "true", "false", "you"].into_iter().chain(Stat::WORDS);
+        if self.fragment.is_none() {
+            let near = nearest(text, catalogue.names.keys().map(|known| &**known).chain(built_in));
+            let error = Diagnostic::error(
+                "undeclared",
+                name.span,
+                format!("nothing in this world is named `{text}`"),
+            );
+            return error
+                .help("name a stat, `age`, a shared variable, or a local as `fragment_id.name`")
+                .suggest(near);
+        }
+        let error = Diagnostic::error(
+            "undeclared",
+            name.span,
+            format!("`{text}` is not declared in this fragment"),
+        );
+        if text.contains('.') {
+            return error.help("a local belongs to its own fragment, which names it without the dot; to share a fact, declare it without `local`");
+        }
+        if catalogue.names.contains_key(text) {
+            return self.offer_use(
+                error.help(
+                    "it is shared state that somebody else established, so it belongs in `*use`",
+                ),
+                text,
+            );
+        }
+        let in_scope = self
+            .bindings
+            .iter()
+            .filter(|(_, binding)| binding.bound != Bound::Faulty)
+            .map(|(&known, _)| known);
+        let new_name = format!(
+            "a new name belongs in `*declare`, as in `local {shape} {text}`; shared state belongs in `*use`"
+        );
+        let near = nearest(text, in_scope.chain(built_in));
+        if let Some(near) = near.or_else(|| nearest(text, catalogue.shared_names())) {
+            self.credit_with_setting(near);
+            let listed =
+                self.bindings.get_mut(near).map(|binding| binding.touched = true).is_some();
+            let error = match listed || !catalogue.names.contains_key(near) {
+                true => error,
+                false => error.help(format!("`{near}` is shared, so it would belong in `*use`")),
+            };
+            return error.help(new_name).suggest(Some(near));
+        }
+        if catalogue.fragments.contains_key(text) {
+            return error
+                .help(format!(
+                    "to ask whether that fragment has been played, write `played:{text}`"
+                ))
+                .help(new_name);
+        }
+        error.help(new_name)
+    }
+
+    fn offer_use(&self, error: Diagnostic, name: &str) -> Diagnostic {
+        let Some(tree) = self.fragment else { return error };
+        let line = self.use_line(name);
+        let title = format!("add `{line}` to `*use`");
+        match tree.contract.use_line {
+            Some(opening) => error.fix(title, opening.at_end(), format!("\n    {line}")),
+            None => {
+                error.fix(title, tree.header.end.at_end(), format!("\n*use\n    {line}\n*enduse"))
+            }
+        }
+    }
+}
+
+pub fn unknown_stat(name: Name) -> Diagnostic {
+    let begun = || Stat::WORDS.into_iter().find(|stat| name.text.to_uppercase().starts_with(stat));
+    Diagnostic::error("unknown-stat", name.span, format!("`{}` is not a stat", name.text))
+        .help(format!(
+            "a stat is {}, in capitals; a variable is lowercase, and changes through `*set:`",
+            alternatives(Stat::WORDS)
+        ))
+        .suggest(nearest(name.text, Stat::WORDS).or_else(begun))
+}
+
+pub fn unknown_member(word: Name, variable: &str, kind: &Kind) -> Diagnostic {
+    Diagnostic::error(
+        "unknown-member",
+        word.span,
+        format!("`{variable}` has no member `{}`", word.text),
+    )
+    .help(format!("it is one of {}", alternatives(kind.members())))
+    .suggest(nearest(word.text, kind.members()))
+}
+
+pub fn unknown_fragment(id: Name, catalogue: &Catalogue) -> Diagnostic {
+    let renamed = catalogue.former_fragments.get(id.text);
+    let renamed = renamed
+        .and_then(|now| catalogue.fragments.iter().find(|&(_, each)| each == now))
+        .map(|(name, _)| &**name);
+    Diagnostic::error("unknown-fragment", id.span, format!("no fragment has the id `{}`", id.text))
+        .help("an id is what the `id:` line of a fragment's header says")
+        .suggest(
+            renamed.or_else(|| nearest(id.text, catalogue.fragments.keys().map(|known| &**known))),
+        )
+}
+
+pub fn unknown_scene<'a>(name: Name, scenes: impl Iterator<Item = &'a str>) -> Diagnostic {
+    Diagnostic::error(
+        "unknown-scene",
+        name.span,
+        format!("this fragment has no scene named `{}`", name.text),
+    )
+    .help(format!(
+        "a line `*scene {}` would start one; another fragment is reached with `*next`",
+        name.text
+    ))
+    .suggest(nearest(name.text, scenes))
+}
+
+pub fn unknown_topic(name: Name, rules: &Rules) -> Diagnostic {
+    let help = match rules.topics.is_empty() {
+        true => "this world has no topics yet; they are listed under `topics` in `world.json`"
+            .to_owned(),
+        false => format!("`world.json` lists {}", alternatives(rules.topic_names())),
+    };
+    Diagnostic::error("unknown-topic", name.span, format!("`{}` is not a topic", name.text))
+        .help(help)
+        .suggest(nearest(name.text, rules.topic_names()))
+}

@@ -1,0 +1,117 @@
+//! The checker, and the only judge of content: files in, a [`World`] and every diagnostic out.
+
+mod catalogue;
+mod content;
+mod doubts;
+mod json;
+mod lint;
+mod lower;
+mod registry;
+mod rules;
+mod standalone;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+pub use content::{Content, Role};
+pub use standalone::{Setting, condition, fragment_named, scene_named, settings, topic_named};
+
+use crate::diagnostic::{Diagnostic, FileId, Report, Sources};
+use crate::syntax::{self, tree};
+use crate::world::{DrawTables, FragmentId, World};
+use doubts::Doubts;
+
+pub struct Build {
+    /// Present when the report holds no error.
+    pub world: Option<Arc<World>>,
+    pub report: Report,
+}
+
+impl Build {
+    /// The world, with any warnings set aside.
+    pub fn into_world(self) -> Result<Arc<World>, Report> {
+        self.world.ok_or(self.report)
+    }
+}
+
+pub fn build(content: &Content) -> Build {
+    let (sources, roles, mut diagnostics) = content.sources();
+    let world = compile(content, &sources, &roles, &mut diagnostics);
+    let report = Report::new(sources, diagnostics);
+    Build { world: (report.errors() == 0).then(|| Arc::new(world)), report }
+}
+
+/// Always makes a world, which is only valid if no error was reported.
+fn compile(
+    content: &Content,
+    sources: &Sources,
+    roles: &[(FileId, Role)],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> World {
+    let file_of = |wanted| roles.iter().find(|&&(_, role)| role == wanted).map(|&(file, _)| file);
+    let mut doubts = Doubts::after(diagnostics);
+    let (rules, never) = rules::read(sources, file_of(Role::Rules), &mut doubts, diagnostics);
+    let registry = registry::read(sources, file_of(Role::Registry), &mut doubts, diagnostics);
+    let trees = parse(sources, roles, diagnostics);
+    trees.iter().for_each(|tree| doubts.note(tree));
+
+    let index = catalogue::index(&trees, registry, &doubts, diagnostics);
+    let context =
+        lower::Context { sources, rules: &rules, catalogue: &index.catalogue, doubts: &doubts };
+    let lowered: Vec<_> = (trees.par_iter().zip(&index.fragments))
+        .map(|(tree, entry)| lower::fragment(context, tree, entry))
+        .collect();
+    let (mut fragments, mut usage) = (Vec::new(), Vec::new());
+    for (fragment, used, found) in lowered {
+        fragments.push(fragment);
+        usage.push(used);
+        diagnostics.extend(found);
+    }
+    let never =
+        never.into_iter().filter_map(|rule| lower::never(context, rule, diagnostics)).collect();
+    lint::world(context, &index, &fragments, &usage, diagnostics);
+
+    let drafts = roles.iter().filter(|&&(_, role)| role == Role::Draft);
+    let drafts = drafts.filter_map(|&(file, _)| trees.iter().position(|tree| tree.file == file));
+    let scratch = fragments.iter().map(|fragment| fragment.code.scratch.len()).max().unwrap_or(0);
+    World {
+        tables: DrawTables::new(&fragments, &rules),
+        slots: index.catalogue.first_scratch().index() + scratch,
+        groups: index.groups,
+        drafts: drafts.map(|position| FragmentId(position as u32)).collect(),
+        catalogue: index.catalogue,
+        sources: sources.clone(),
+        root: content.root().map(Into::into),
+        rules,
+        fragments,
+        never,
+    }
+}
+
+/// The trees in order of id, less those that a draft with the same id stands in for.
+fn parse<'a>(
+    sources: &'a Sources,
+    roles: &[(FileId, Role)],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<tree::Fragment<'a>> {
+    let parsed: Vec<_> = (roles.par_iter())
+        .filter(|(_, role)| matches!(role, Role::Fragment | Role::Draft))
+        .map(|&(file, role)| (role, syntax::fragment(file, sources[file].text())))
+        .collect();
+    let id = |tree: &tree::Fragment<'a>| tree.header.id.map(|id| id.text);
+    let mut replaced = FxHashSet::default();
+    for (_, (draft, _)) in parsed.iter().filter(|(role, _)| *role == Role::Draft) {
+        replaced.extend(id(draft).into_iter().chain(draft.header.was.iter().map(|was| was.text)));
+    }
+    let mut trees = Vec::with_capacity(parsed.len());
+    for (role, (tree, found)) in parsed {
+        if role == Role::Draft || !id(&tree).is_some_and(|id| replaced.contains(id)) {
+            diagnostics.extend(found);
+            trees.push(tree);
+        }
+    }
+    trees.sort_by_cached_key(id);
+    trees
+}
