@@ -11,6 +11,9 @@ mod disk;
 mod prose;
 mod syntax;
 mod text;
+mod textio;
 mod ui;
 mod vocabulary;
 mod world;
+
+pub use textio::TextioScript;

@@ -3,6 +3,7 @@
 mod check;
 mod options;
 mod outcome;
+mod textio;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Textio(textio::Textio),
 }
 
 /// Runs the command that the process was started with.
@@ -26,5 +28,6 @@ pub fn main() -> ExitCode {
     outcome::finish(match Cli::parse().command {
         None => Ok(()),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Textio(command)) => command.run(),
     })
 }

@@ -2,5 +2,6 @@
 
 pub mod lines;
 pub mod terminal;
+pub mod textio;
 pub mod theme;
 pub mod wrap;
