@@ -17,8 +17,10 @@ use crossterm::event::{MouseEvent, MouseEventKind};
 use crossterm::style::Colored;
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
+use super::wrap::width;
 use crate::text::one_line;
 use reader::Reader;
 
@@ -79,6 +81,7 @@ impl Terminal {
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.screen.draw(|frame| {
             render(frame);
+            separate_voicing_marks(frame.buffer_mut());
             // Left to itself, crossterm would drop bold and reverse along with the colours.
             if Colored::ansi_color_disabled_memoized() {
                 for cell in &mut frame.buffer_mut().content {
@@ -170,6 +173,43 @@ impl Event {
     }
 }
 
+/// To ratatui `ｶﾞ` is one wide cell, which writing on its left half erases. To a terminal it is two
+/// cells, and the mark would stay behind.
+fn separate_voicing_marks(buffer: &mut Buffer) {
+    for index in 1..buffer.content.len() {
+        let symbol = buffer.content[index - 1].symbol();
+        if let Some(kana) = symbol.strip_suffix(['ﾞ', 'ﾟ']).filter(|kana| width(kana) > 0) {
+            let (kana, mark) = (kana.to_owned(), symbol[kana.len()..].to_owned());
+            let mut marked = buffer.content[index - 1].clone();
+            marked.set_symbol(&mark);
+            let next = index - 1 + width(&kana);
+            buffer.content[index - 1].set_symbol(&kana);
+            if let Some(cell) = buffer.content.get_mut(next) {
+                *cell = marked;
+            }
+        }
+    }
+}
+
 fn is_control(key: KeyEvent, letter: char) -> bool {
     key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Rect;
+    use ratatui::style::Style;
+
+    use super::*;
+
+    #[test]
+    fn a_half_width_voicing_mark_is_erased_with_its_kana() {
+        let blank = Buffer::empty(Rect::new(0, 0, 6, 1));
+        let mut drawn = blank.clone();
+        drawn.set_string(0, 0, "ﾊﾟﾝｶﾞ", Style::new());
+        separate_voicing_marks(&mut drawn);
+        let written: String = blank.diff(&drawn).iter().map(|(.., cell)| cell.symbol()).collect();
+        assert_eq!(written, "ﾊﾟﾝｶﾞ");
+        assert_eq!(drawn.diff(&blank).len(), 5);
+    }
 }
