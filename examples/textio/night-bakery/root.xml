@@ -12,7 +12,7 @@
     <go href="#kitchen"/>
   </act>
 
-  <p id="help">Type a verb and a noun, such as <i color="#2a9d8f">read note</i>. A verb alone applies to the thing named in the prompt. Try look, take, go, inventory and help.</p>
+  <p id="help">Type a verb and a noun, such as <i color="#2a9d8f">read note</i>. A verb alone applies to the thing named in the prompt. Try look around, take, go, inventory and help.</p>
 
   <p id="kitchen-view">A cold <i color="#2a9d8f">oven</i>, a mixing <i color="#2a9d8f">bowl</i>, and a <i color="#2a9d8f">note</i> under the salt jar. A door leads to the <i color="#2a9d8f">yard</i>.</p>
 

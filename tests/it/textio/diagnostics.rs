@@ -9,6 +9,7 @@ fn snapshot(name: &str, command: &str, status: i32, files: &[String]) {
         let run = Game::empty().with_bytes("root.xml", file).run(&[command], "x\n");
         assert_eq!(run.status, Some(status), "{}", run.err);
         assert!(run.err.contains(&format!("[{}]", name.replace('_', "-"))), "{}", run.err);
+        let file = file.replace('\0', "␀");
         shown += &format!("{file}\n---\n{}\n===\n", run.err);
     }
     insta::assert_snapshot!(name, shown);

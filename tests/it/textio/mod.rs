@@ -110,3 +110,11 @@ impl Run {
 fn says(body: &str) -> String {
     Game::of(body).fresh("")
 }
+
+#[test]
+fn the_manuals_scenario_plays() {
+    let manual = include_str!("../../../docs/textio.md");
+    let xml = manual.split("```").find_map(|block| block.strip_prefix("xml\n")).unwrap();
+    let messages = Game::empty().with_bytes("root.xml", xml).fresh(&"stir\n".repeat(10));
+    assert!(messages.starts_with("It is still cool.") && messages.ends_with("It boils!"));
+}

@@ -1,6 +1,9 @@
 //! Play in a real terminal: the examples, pauses, colours, the prompt and every way out.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use vt100::Color;
 
@@ -174,6 +177,25 @@ fn a_signal_ends_play_with_the_game_saved() {
             pty.assert_given_back();
         }
     }
+}
+
+#[test]
+fn closing_the_terminal_ends_play_even_if_sighup_is_ignored() {
+    let game = echo();
+    let mut shell = pty::program("sh");
+    shell.args(["-c", r#"trap '' HUP; exec "$0" textio --no-save "$1""#, pty::BINARY]);
+    shell.arg(game.path("root.xml"));
+    let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut child = pair.slave.spawn_command(shell).unwrap();
+    drop(pair.slave);
+    let mut output = BufReader::new(pair.master.try_clone_reader().unwrap());
+    output.skip_until(b'>').unwrap();
+    drop((output, pair.master));
+    let ended = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    assert!(ended, "still running; killing it gave {:?}", child.kill());
 }
 
 #[test]
