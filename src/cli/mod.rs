@@ -20,7 +20,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
-    Textio(textio::Textio),
+    Textio(textio::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -28,6 +28,6 @@ pub fn main() -> ExitCode {
     outcome::finish(match Cli::parse().command {
         None => Ok(()),
         Some(Command::Check(args)) => check::run(args),
-        Some(Command::Textio(command)) => command.run(),
+        Some(Command::Textio(args)) => textio::run(args),
     })
 }

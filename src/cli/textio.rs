@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
-
 use super::options::{SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, show_diagnostics, tell};
 use crate::dice::fresh_seed;
@@ -11,7 +9,7 @@ use crate::textio::{self, Game, SaveFile};
 use crate::ui::textio::{Stop, plain, screen};
 
 /// Play or check a TEXTIO scenario, a typed-command adventure in XML
-#[derive(Args)]
+#[derive(clap::Args)]
 #[command(after_help = "\
 Type a verb and a noun, in either order; Japanese words may be typed in kana or romaji.
 Type `quit` or press Ctrl-C to leave. The game is saved at every prompt.
@@ -20,7 +18,7 @@ Examples:
   threescore textio examples/textio/night-bakery/root.xml
   threescore textio root.xml --check
   threescore textio root.xml --seed 7 --no-save < commands.txt")]
-pub struct Textio {
+pub struct Args {
     /// The file that the game begins in, usually root.xml
     #[arg(value_name = "FILE.xml")]
     file: PathBuf,
@@ -39,28 +37,26 @@ pub struct Textio {
     screen: ScreenOptions,
 }
 
-impl Textio {
-    pub fn run(self) -> Outcome {
-        let scenario = textio::load(&self.file)?;
-        show_diagnostics(&scenario.report);
-        if self.check {
-            tell(scenario.report.tally());
-            return Ok(());
-        }
-        let save = match self.no_save {
-            true => None,
-            false => Some(SaveFile::open(&self.saves.folder()?.join("textio"), &self.file)?),
-        };
-        let progress = save.as_ref().map(SaveFile::progress).unwrap_or_default();
-        let game = Game::new(&scenario, progress, self.seed.unwrap_or_else(fresh_seed));
-        let played = match self.screen.is_plain() {
-            true => plain::play(game, save),
-            false => screen::play(game, save, !self.screen.no_mouse),
-        };
-        played.map_err(|stop| match stop {
-            Stop::Scenario(report) => Failure::from(report),
-            Stop::Save(error) => error.into(),
-            Stop::Terminal(error) => error.into(),
-        })
+pub fn run(args: Args) -> Outcome {
+    let scenario = textio::load(&args.file)?;
+    show_diagnostics(&scenario.report);
+    if args.check {
+        tell(scenario.report.tally());
+        return Ok(());
     }
+    let save = match args.no_save {
+        true => None,
+        false => Some(SaveFile::open(&args.saves.folder()?.join("textio"), &args.file)?),
+    };
+    let progress = save.as_ref().map(SaveFile::progress).unwrap_or_default();
+    let game = Game::new(&scenario, progress, args.seed.unwrap_or_else(fresh_seed));
+    let played = match args.screen.is_plain() {
+        true => plain::play(game, save),
+        false => screen::play(game, save, !args.screen.no_mouse),
+    };
+    played.map_err(|stop| match stop {
+        Stop::Scenario(report) => Failure::from(report),
+        Stop::Save(error) => error.into(),
+        Stop::Terminal(error) => error.into(),
+    })
 }

@@ -44,6 +44,8 @@ pub type Guard = Box<[Test]>;
 pub struct Test {
     pub negated: bool,
     pub claim: Claim,
+    /// Its length as written, which bounds the work of making it.
+    pub length: usize,
 }
 
 pub enum Claim {

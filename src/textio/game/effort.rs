@@ -7,7 +7,7 @@ use crate::textio::scenario::{Claim, Guard};
 use crate::textio::values::Values;
 
 const MOST_STEPS: usize = 100_000;
-/// One step can do any amount, so tests made, words compared and bytes printed are counted too.
+/// One step can do any amount, so the text that is tested, stored or printed is counted too.
 const MOST_WORK: usize = 10_000_000;
 const DEEPEST: usize = 256;
 
@@ -39,12 +39,11 @@ impl Effort {
 
     /// Spends what it will take to try a guard.
     pub fn weigh(&self, guard: &Guard, values: &Values) -> Result<(), Fault> {
-        let lists = guard.iter().map(|test| match &test.claim {
-            Claim::At(nouns) => nouns.len() + values.at.text.len(),
-            Claim::Pla(places) => places.len(),
-            _ => 1,
+        let work = guard.iter().map(|test| match test.claim {
+            Claim::At(_) => test.length + values.at.text.len(),
+            _ => test.length,
         });
-        self.spend(1 + lists.sum::<usize>())
+        self.spend(1 + work.sum::<usize>())
     }
 }
 
@@ -63,7 +62,7 @@ impl Fault {
             ),
             Self::Overworked => (
                 "too-much-work",
-                format!("this passes the limit of {MOST_WORK} tests and bytes between two inputs"),
+                format!("this passes the limit of {MOST_WORK} bytes handled between two inputs"),
                 "look for an endless loop, or definitions that summon each other many times over",
             ),
             Self::TooDeep => (

@@ -12,7 +12,7 @@ pub use message::{Passage, plain_text};
 use super::save::Progress;
 use super::scenario::{
     Action, Branches, Calculation, Entry, Guard, Manner, Name, Operand, Operator, Paragraph, Rgb,
-    Scenario, Step, Term,
+    Scenario, Step, Term, Text,
 };
 use super::values::{Label, Values, Variable};
 use crate::diagnostic::{Report, Span};
@@ -167,7 +167,11 @@ impl<'s> Game<'s> {
             }
             Action::Inventory(colour) => self.show(message::inventory(self, *colour)?, None),
             Action::Calculate(name, calculation) => self.calculate(name, calculation)?,
-            Action::Store(shelf, name, text) => self.values.store(*shelf, name, text),
+            Action::Store(shelf, name, text) => {
+                let length = if let Text::String(text) = text { text.len() } else { 0 };
+                self.effort.spend(name.len() + length)?;
+                self.values.store(*shelf, name, text);
+            }
             Action::ResetVariables => self.values.var.clear(),
             Action::Reset(shelf) => self.values.reset(*shelf),
             Action::At(text, colour) => {
@@ -226,6 +230,7 @@ impl<'s> Game<'s> {
     }
 
     fn calculate(&mut self, name: &Name, calculation: &Calculation) -> Result<(), Fault> {
+        self.effort.spend(name.len())?;
         let value = match calculation {
             Calculation::Bool(value) => value.then_some(Variable::True),
             Calculation::Assign(Operand::Term(Term::Variable(source))) => {

@@ -35,7 +35,7 @@ pub fn test(kind: Tag, text: &str, span: Span, names: &mut Names) -> Result<Test
         (Tag::Item, None) => Claim::Carried(names.read(text, origin)?),
         (_, None) => Claim::HasText(names.read(text, origin)?),
     };
-    Ok(Test { negated, claim })
+    Ok(Test { negated, claim, length: text.len() })
 }
 
 pub fn calculation(text: &str, span: Span, names: &mut Names) -> Result<Calculation, Diagnostic> {

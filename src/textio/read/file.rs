@@ -1,6 +1,6 @@
 //! The top level of one file: its definitions, and finding them by id.
 
-use roxmltree::Document;
+use roxmltree::{Document, NodeId};
 use rustc_hash::FxHashMap;
 
 use super::element::{Element, Tag};
@@ -15,6 +15,8 @@ pub struct Reader<'a, 'x> {
     pub file: usize,
     /// Each definition, and its place in the scenario's list of its kind.
     definitions: FxHashMap<(Tag, &'x str), (usize, Element<'x>)>,
+    /// The option that each select begins with, kept because many options may ask.
+    pub first_options: FxHashMap<NodeId, Option<Element<'x>>>,
 }
 
 pub fn read(document: &Document, id: FileId, index: usize, file: &mut File, draft: &mut Draft) {
@@ -25,7 +27,12 @@ pub fn read(document: &Document, id: FileId, index: usize, file: &mut File, draf
         let message = format!("the root element is `<{}>`, not `<textio>`", root.name());
         return draft.findings.add(Diagnostic::error("not-textio", root.span(), message));
     }
-    let mut reader = Reader { draft, file: index, definitions: FxHashMap::default() };
+    let mut reader = Reader {
+        draft,
+        file: index,
+        definitions: FxHashMap::default(),
+        first_options: FxHashMap::default(),
+    };
     reader.check_attributes(root);
     let colour = reader.colour(root);
     let mut acts = FxHashMap::default();

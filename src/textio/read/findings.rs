@@ -29,6 +29,10 @@ impl Findings {
         self.errors > 0
     }
 
+    pub fn is_full(&self) -> bool {
+        self.errors > MOST_SHOWN
+    }
+
     /// A suggestion for an error, if that error will be shown.
     pub fn nearest<'a>(&self, name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
         (self.errors < MOST_SHOWN).then(|| nearest(name, known)).flatten()
@@ -37,7 +41,8 @@ impl Findings {
     pub fn into_report(mut self, sources: Sources) -> Report {
         if let Some(span) = self.first_unshown {
             let unshown = self.errors + self.warnings - self.shown.len();
-            let message = format!("more mistakes are not shown: {unshown}, counting this one");
+            let message =
+                format!("more mistakes are not shown: at least {unshown}, counting this one");
             self.shown.push(Diagnostic::warning("too-many-mistakes", span, message));
         }
         Report::new(sources, self.shown)

@@ -129,7 +129,9 @@ impl Loader {
         let start = start.and_then(|root| self.act(0, "start", root)).unwrap_or(0);
         let mut targets = Vec::new();
         // Following a jump may read a file, which adds more jumps.
-        while let Some(jump) = self.draft.jumps.get(targets.len()).cloned() {
+        while let Some(jump) = self.draft.jumps.get(targets.len()).cloned()
+            && !self.draft.findings.is_full()
+        {
             targets.push(self.follow(&jump).unwrap_or(start));
         }
         let Draft { scenario, names, mut findings, .. } = self.draft;

@@ -8,8 +8,8 @@ use crate::diagnostic::Diagnostic;
 use crate::textio::scenario::{Attention, Choice, Content, Entry};
 use crate::textio::words::WordList;
 
-/// How many summonses are followed to learn what a select begins with.
-const LOOK_AHEAD: usize = 8;
+/// How many elements are passed through to learn what a select begins with.
+const LOOK_AHEAD: usize = 64;
 
 impl<'x> Reader<'_, 'x> {
     pub fn select(&mut self, select: Element<'x>) -> Vec<Entry> {
@@ -68,25 +68,32 @@ impl<'x> Reader<'_, 'x> {
 
     /// Whether an option holds options rather than a body. Summoned selects alone could be either:
     /// they are options if they supply the word that this option lacks.
-    fn lists_options(&self, option: Element<'x>, content: &[Child<'x>]) -> bool {
+    fn lists_options(&mut self, option: Element<'x>, content: &[Child<'x>]) -> bool {
         if elements(content).any(|element| element.tag == Tag::Option) {
             return true;
         }
         let only_selects = elements(content).all(|e| e.tag == Tag::Select && e.is_summons());
         let first = elements(content).next().filter(|_| only_selects);
-        let first = first.and_then(|select| self.first_option(select));
+        let first = first.and_then(|select| self.first_option(select, LOOK_AHEAD));
         first.is_some_and(|inner| shared_list(inner, option).is_none())
     }
 
-    fn first_option(&self, mut element: Element<'x>) -> Option<Element<'x>> {
-        for _ in 0..LOOK_AHEAD {
-            element = match element.tag {
-                _ if element.is_summons() => self.definition(element)?.1,
-                Tag::Select => element.peek().next()?,
-                _ => return Some(element),
-            };
+    fn first_option(&mut self, element: Element<'x>, reach: usize) -> Option<Element<'x>> {
+        if let Some(&known) = self.first_options.get(&element.node.id()) {
+            return known;
         }
-        None
+        let further = reach.checked_sub(1)?;
+        let first = match element.tag {
+            _ if element.is_summons() => self
+                .definition(element)
+                .and_then(|(_, defined)| self.first_option(defined, further)),
+            Tag::Select => {
+                element.peek().next().and_then(|child| self.first_option(child, further))
+            }
+            _ => Some(element),
+        };
+        self.first_options.insert(element.node.id(), first);
+        first
     }
 
     /// `written` is `inner` itself, or the element that summons it.

@@ -45,6 +45,15 @@ fn definitions_that_double_each_other_are_stopped() {
 }
 
 #[test]
+fn a_loop_over_long_text_is_stopped_sooner() {
+    let long = "x".repeat(100_000);
+    for step in [r#"<var id="LONG"/>"#, r#"<i id="s">LONG</i>"#, r#"<go i="s=LONG"/>"#] {
+        let game = Game::new(&format!("<act>{}<go/></act>", step.replace("LONG", &long)));
+        assert!(game.failure().contains("error[too-much-work]"), "{step}");
+    }
+}
+
+#[test]
 fn nesting_is_limited() {
     let nested = |depth| "<act>".repeat(depth) + "<p>in</p>" + &"</act>".repeat(depth);
     assert_eq!(says(&nested(97)), "in");
@@ -63,6 +72,6 @@ fn size_is_limited() {
 fn a_file_full_of_mistakes_shows_the_first_hundred_of_each_kind() {
     let game = Game::new(&format!("<act>{}{STOP}</act>", r#"<p id="a"/><x/>"#.repeat(1000)));
     let report = game.failure();
-    assert!(report.contains("more mistakes are not shown: 1800"));
+    assert!(report.contains("more mistakes are not shown: at least 1800"));
     assert!(report.ends_with("100 errors, 101 warnings\n"));
 }
