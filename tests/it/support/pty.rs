@@ -1,5 +1,4 @@
 //! Drives the real binary in a pseudo-terminal, and reads its screen as a terminal would show it.
-#![allow(dead_code)]
 
 use std::ffi::OsStr;
 use std::io::{Read, Write};
