@@ -64,6 +64,11 @@ impl Stream {
     }
 
     #[inline]
+    pub fn chance(&mut self, percent: u8) -> bool {
+        self.below(100) < percent.into()
+    }
+
+    #[inline]
     pub fn index(&mut self, length: usize) -> usize {
         self.below(length as u64) as usize
     }
@@ -95,6 +100,12 @@ impl Dice {
 
     pub fn highest(self) -> i64 {
         i64::from(self.count) * i64::from(self.sides)
+    }
+}
+
+impl std::fmt::Display for Dice {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}d{}", self.count, self.sides)
     }
 }
 

@@ -1,14 +1,18 @@
 //! threescore: one whole life, birth to death, in the terminal.
 //!
 //! The library exists for the binary and its benchmarks. `docs/architecture.md` is the map.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub mod cli;
 mod compile;
 mod diagnostic;
 mod dice;
 mod disk;
+mod journal;
+mod life;
+mod playthrough;
 mod prose;
+mod save;
 mod syntax;
 mod text;
 mod textio;

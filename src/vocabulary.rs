@@ -70,6 +70,11 @@ impl Pronouns {
     /// The pronoun tokens. They are spelled as they_them spells them.
     pub const TOKENS: [&str; 5] = Self::TheyThem.cases();
 
+    /// `she/her`.
+    pub fn as_spoken(self) -> String {
+        self.word().replace('_', "/")
+    }
+
     pub const fn cases(self) -> [&'static str; 5] {
         match self {
             Self::HeHim => ["he", "him", "his", "his", "himself"],
@@ -178,6 +183,15 @@ impl Assign {
             Self::To => value,
             Self::Add => old.saturating_add(value),
             Self::Subtract => old.saturating_sub(value),
+        }
+    }
+}
+
+impl fmt::Display for Scale {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Times(factor) => write!(f, "*{factor}"),
+            Self::Over(divisor) => write!(f, "/{divisor}"),
         }
     }
 }

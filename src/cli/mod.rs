@@ -1,32 +1,53 @@
 //! The command line: one file a command, arguments in and an exit status out.
 
 mod check;
+mod completions;
+mod export;
+mod jump;
+mod lives;
 mod options;
 mod outcome;
+mod play;
+mod replay;
 mod textio;
+mod verify;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Live one whole life, birth to death, in your terminal.
 #[derive(Parser)]
-#[command(name = "threescore", version)]
+#[command(name = "threescore", version, args_conflicts_with_subcommands = true)]
+#[command(about = "Live one whole life, birth to death, in your terminal", long_about = None)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
+    Lives(lives::Args),
+    Replay(replay::Args),
+    Export(export::Args),
     Check(check::Args),
     Textio(textio::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    outcome::finish(match Cli::parse().command {
-        None => Ok(()),
+    let cli = Cli::parse();
+    outcome::finish(match cli.command {
+        None => play::run(cli.play),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Lives(args)) => lives::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
+
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Textio(args)) => textio::run(args),
     })

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub use content::{Content, Role};
-pub use standalone::{Setting, condition, fragment_named, scene_named, settings, topic_named};
+pub use standalone::{condition, fragment_named, scene_named, settings, topic_named};
 
 use crate::diagnostic::{Diagnostic, FileId, Report, Sources};
 use crate::syntax::{self, tree};

@@ -8,17 +8,7 @@ use crate::syntax::{
     tree::{self, Name},
 };
 use crate::vocabulary::{Age, Assign, Stat};
-use crate::world::{Condition, Fragment, FragmentId, Kind, Pc, Sum, TopicId, VariableId, World};
-
-/// One thing that `--set` makes true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Age(Age),
-    Stat(Stat, u8),
-    Played(FragmentId),
-    /// The value is as a slot holds it.
-    Variable(VariableId, i64),
-}
+use crate::world::{Condition, Fragment, FragmentId, Kind, Pc, Setting, Sum, TopicId, World};
 
 /// A condition on the state between fragments. Its spans point into `text`, not into the world.
 pub fn condition(world: &World, origin: &str, text: &str) -> Result<Condition, Report> {

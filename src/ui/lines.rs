@@ -40,6 +40,13 @@ impl Console {
         lines.iter().try_for_each(|line| writeln!(self.output, "{line}"))
     }
 
+    /// Writes a message to standard error, in its place among the lines of output.
+    pub fn tell(&mut self, message: &str) {
+        // A failure here shows again at the next flush, and standard error has no fallback.
+        _ = self.flush();
+        _ = writeln!(io::stderr(), "{}", one_line(message));
+    }
+
     /// Writes text for the next line to be typed after.
     pub fn prompt(&mut self, text: &str) -> io::Result<()> {
         self.output.write_all(one_line(text).as_bytes())

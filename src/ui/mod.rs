@@ -1,6 +1,7 @@
 //! The front ends, and the terminal handling and text layout that they share.
 
 pub mod lines;
+pub mod plain;
 pub mod terminal;
 pub mod textio;
 pub mod theme;

@@ -6,7 +6,7 @@
 
 use std::ops::Index;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{EntityId, FragmentId, Slot, VariableId};
 use crate::diagnostic::Span;
@@ -24,6 +24,8 @@ pub struct Catalogue {
     pub former_variables: FxHashMap<Box<str>, VariableId>,
     pub former_fragments: FxHashMap<Box<str>, FragmentId>,
     pub innates: Vec<VariableId>,
+    /// The first names that authors have given to characters, which a random name avoids.
+    pub fixed_names: FxHashSet<Box<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -181,9 +183,21 @@ impl Variable {
         self.hidden || self.is_innate()
     }
 
+    /// What the Life panel calls it.
+    pub fn label(&self) -> String {
+        self.label.as_deref().map_or_else(|| self.short_name().replace('_', " "), str::to_owned)
+    }
+
     /// The name as its fragment writes it.
     pub fn short_name(&self) -> &str {
         self.name.rsplit('.').next().unwrap_or(&self.name)
+    }
+}
+
+impl Entity {
+    /// Whether its name or pronouns differ from life to life.
+    pub fn is_drawn(&self) -> bool {
+        self.name.is_none() || self.pronouns.is_none()
     }
 }
 
@@ -220,5 +234,14 @@ impl Pronouns {
     /// What a slot holds for these pronouns.
     pub fn number(self) -> i64 {
         self as i64 + 1
+    }
+
+    #[inline]
+    pub fn from_number(number: i64) -> Self {
+        match number {
+            1 => Self::HeHim,
+            2 => Self::SheHer,
+            _ => Self::TheyThem,
+        }
     }
 }

@@ -7,6 +7,7 @@ mod code;
 mod condition;
 mod draw;
 mod rules;
+mod setting;
 
 use std::ops::Index;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ pub use code::*;
 pub use condition::*;
 pub use draw::{DrawTable, DrawTables};
 pub use rules::{Names, Rules, Topic};
+pub use setting::Setting;
 
 use crate::diagnostic::{Sources, Span};
 use crate::dice::Key;

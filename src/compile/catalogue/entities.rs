@@ -37,6 +37,10 @@ impl<'a> Builder<'_, 'a> {
             None => {
                 let id = EntityId(catalogue.entities.len() as u32);
                 catalogue.names.insert(entity.id.clone(), Named::Entity(id));
+                let name = entity.name.as_deref().filter(|_| entity.kind == EntityKind::Character);
+                catalogue
+                    .fixed_names
+                    .extend(name.and_then(|name| name.split(' ').next()).map(Box::from));
                 catalogue.entities.push(entity);
                 Some(id)
             }

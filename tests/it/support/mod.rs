@@ -2,3 +2,4 @@
 
 #[cfg(unix)]
 pub mod pty;
+pub mod sandbox;

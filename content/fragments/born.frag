@@ -1,6 +1,0 @@
----
-id: born
-title: Born
-age: 0
----
-You are born.

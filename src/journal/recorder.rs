@@ -1,0 +1,204 @@
+//! The observer that writes the journal.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::restore::{change_of, person};
+use super::{Change, Chapter, Event, Fate, Jump, Menu, Offer, Roll};
+use crate::diagnostic::Span;
+use crate::life::{Asker, Life, Observer, Reader, Refusal, Standing, Stop, View, Written};
+use crate::prose::Prose;
+use crate::vocabulary::Stat;
+use crate::world::{self, Condition, EntityId, FragmentId, Setting, Slot, Sum, Test, Text, World};
+
+#[derive(Debug, Default)]
+pub struct Recorder {
+    /// The chapters written so far. Its owner lends these, and takes them back.
+    pub journal: Vec<Chapter>,
+    /// For the next chapter to begin.
+    pub setup: Vec<Change>,
+    pub jump: Option<Jump>,
+    /// The verdict that a debugger wants of the next `*if` with dice.
+    pub force_next: Option<bool>,
+    /// The source of each event of the last chapter.
+    pub spans: Vec<Span>,
+    /// Verdicts to force again, by the check's number in its chapter.
+    pub(super) forced: BTreeMap<u32, bool>,
+    checks: u32,
+    met: Vec<bool>,
+}
+
+impl Recorder {
+    pub fn new(met: Vec<bool>) -> Self {
+        Self { met, ..Self::default() }
+    }
+
+    /// The events of the last chapter.
+    pub fn events(&self) -> &[Event] {
+        self.journal.last().map_or(&[], |chapter| &chapter.events)
+    }
+
+    /// Changes the state under an open menu, and has the menu judged again.
+    pub fn impose(&mut self, world: &World, life: &mut Life, settings: &[Setting]) -> Stop {
+        if let (Some(chapter), Some(span)) = (self.journal.last_mut(), self.spans.last().copied()) {
+            chapter.events.pop_if(|event| matches!(event, Event::Menu(_)));
+            let changes = settings.iter().filter(|setting| !matches!(setting, Setting::Age(_)));
+            chapter.events.extend(
+                changes
+                    .filter_map(|&setting| Change::impose(world, life, setting))
+                    .map(Event::Imposed),
+            );
+            self.spans.resize(chapter.events.len(), span);
+        }
+        life.reconsider();
+        life.step(world, self)
+    }
+
+    fn push(&mut self, view: View, event: Event) {
+        if let Some(chapter) = self.journal.last_mut() {
+            chapter.events.push(event);
+            self.spans.push(view.fragment().code.span(view.run.pc));
+        }
+    }
+
+    /// Writes a text, recording whomever the player meets in it.
+    fn read(&mut self, view: View, text: Text) -> Prose {
+        let mut mentions = Mentions(Vec::new());
+        let prose = view.prose(text, &mut mentions);
+        for entity in mentions.0 {
+            if !std::mem::replace(&mut self.met[entity.index()], true) {
+                self.push(view, Event::Met(person(view.world, view.life, entity)));
+            }
+        }
+        prose
+    }
+
+    fn push_text(&mut self, view: View, text: Text, event: fn(Prose) -> Event) {
+        let prose = self.read(view, text);
+        if !prose.is_blank() {
+            self.push(view, event(prose));
+        }
+    }
+}
+
+struct Mentions(Vec<EntityId>);
+
+impl Reader for Mentions {
+    fn mentioned(&mut self, entity: EntityId) {
+        self.0.push(entity);
+    }
+}
+
+impl Observer for Recorder {
+    fn began(&mut self, view: View) {
+        let fragment = view.fragment();
+        self.spans.clear();
+        self.forced.clear();
+        self.checks = 0;
+        self.journal.push(Chapter {
+            fragment: fragment.id.to_string(),
+            title: fragment.title.to_string(),
+            file: view.world.file_name(fragment),
+            age: view.life.age(),
+            turn: view.life.turn(),
+            dice: view.run.dice,
+            jump: self.jump.take(),
+            setup: std::mem::take(&mut self.setup),
+            events: Vec::new(),
+        });
+    }
+
+    fn said(&mut self, view: View, text: Text) {
+        self.push_text(view, text, Event::Prose);
+    }
+
+    fn remembered(&mut self, view: View, text: Text) {
+        self.push_text(view, text, Event::Remembered);
+    }
+
+    fn died(&mut self, view: View, cause: Text) {
+        let cause = self.read(view, cause);
+        self.push(view, Event::Died(cause));
+    }
+
+    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
+        if !condition.has_dice {
+            return view.holds(condition);
+        }
+        if asker == Asker::Block {
+            let check = self.checks;
+            self.checks += 1;
+            if let Some(passed) = self.forced.remove(&check).or_else(|| self.force_next.take()) {
+                self.push(view, Event::Forced { check, passed });
+                return passed;
+            }
+        }
+        view.walk(condition, &mut |term, passed| {
+            if let (Test::Compare(comparison), true) = (&term.test, term.has_dice) {
+                self.push(view, Event::Roll(Roll::of_check(view, comparison, passed)));
+            }
+        })
+    }
+
+    fn reckoning(&mut self, view: View, sum: &Sum, slot: Slot) {
+        if sum.has_dice() {
+            self.push(view, Event::Roll(Roll::of_amount(view, sum, slot)));
+        }
+    }
+
+    fn wrote(&mut self, view: View, slot: Slot, how: Written) {
+        if let Some(id) = view.world.catalogue.variable_in(slot) {
+            self.push(view, Event::Change(change_of(view.world, view.life, id, how)));
+        }
+    }
+
+    fn affected(&mut self, view: View, stat: Stat, from: u8) {
+        let to = view.life.stats()[stat as usize];
+        if to != from {
+            self.push(view, Event::Change(Change::Stat { stat, from, to }));
+        }
+    }
+
+    fn offered(&mut self, view: View, menu: &world::Menu) {
+        let (sources, code) = (&view.world.sources, &view.fragment().code);
+        let (mut offers, mut alike) = (Vec::new(), FxHashMap::default());
+        for (index, choice) in menu.choices.iter().enumerate() {
+            let source = sources.text(choice.span);
+            let ordinal = *alike.entry(source).and_modify(|above| *above += 1).or_insert(0);
+            let reason = match view.standing(menu, index) {
+                Standing::Open => None,
+                Standing::Locked => choice.locked,
+                Standing::Hidden | Standing::Spent => continue,
+            };
+            let label = self.read(view, choice.label);
+            let fate = reason.map_or(Fate::Open, |reason| Fate::Locked(self.read(view, reason)));
+            offers.push(Offer {
+                source: (source != label.markup()).then(|| source.to_owned()),
+                label,
+                ordinal,
+                fate,
+            });
+        }
+        let scene = code.scene_at(view.run.pc).map(|scene| scene.name.to_string());
+        self.push(
+            view,
+            Event::Menu(Menu { scene, line: sources.line(code.span(view.run.pc)), offers }),
+        );
+    }
+
+    fn chose(&mut self, view: View, choice: usize) {
+        let nth = view.life.offered().partition_point(|&index| (index as usize) < choice);
+        if let Some(Event::Menu(menu)) =
+            self.journal.last_mut().and_then(|chapter| chapter.events.last_mut())
+            && let Some(offer) =
+                menu.offers.iter_mut().filter(|offer| offer.fate == Fate::Open).nth(nth)
+        {
+            offer.fate = Fate::Taken;
+        }
+    }
+
+    fn chained(&mut self, view: View, target: FragmentId, refused: Option<Refusal>) {
+        self.push(view, Event::Next { fragment: view.world[target].id.to_string(), refused });
+    }
+}

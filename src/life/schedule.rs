@@ -1,0 +1,171 @@
+//! The years: which fragment comes next, and when death does.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Life, Run, Turn, View};
+use crate::dice::{Key, Stream};
+use crate::vocabulary::{Age, Stat};
+use crate::world::{DrawTable, FragmentId, Pc, Slot, World};
+
+const HEADER: Key = Key::of("header");
+const MILESTONE: Key = Key::of("milestone");
+const ORDINARY: Key = Key::of("ordinary");
+const ENDING: Key = Key::of("ending");
+const PACE: Key = Key::of("pace");
+const DEATH: Key = Key::of("death");
+
+/// How many candidates are tried at random before all of them are judged.
+const TRIES: usize = 12;
+
+/// How many times likelier an unread fragment is than one read in an earlier life.
+const UNREAD_FAVOUR: u64 = 5;
+
+/// Why a fragment may not play, its age range aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Refusal {
+    AlreadyPlayed,
+    TooSoon,
+    Group,
+    Topic,
+    Requires,
+}
+
+impl Refusal {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::AlreadyPlayed => "it has been played, and does not repeat",
+            Self::TooSoon => "it was played too recently to repeat",
+            Self::Group => "another fragment of its group has been played",
+            Self::Topic => "the player avoids one of its topics",
+            Self::Requires => "its `requires` does not hold",
+        }
+    }
+}
+
+impl Life {
+    /// Stands for the yearly draw where the asker could also be a fragment's `*next`.
+    pub const THE_YEAR: Key = Key::of("year");
+
+    /// The next fragment, moving the years on as needed. There is none when the life is over.
+    #[inline]
+    pub(super) fn draw_next(&mut self, world: &World) -> Option<FragmentId> {
+        let vitality = self.value(Slot::of(Stat::Vitality)) as u64;
+        if vitality == 0 && self.turn != Turn::Ended {
+            self.turn = Turn::Dying;
+        }
+        loop {
+            let age = self.age();
+            let (year, dice) =
+                (world.tables.year(age), self.seed.and(Self::THE_YEAR).and_number(age.into()));
+            if let Turn::Milestones(drawn) = self.turn {
+                if let Some(fragment) =
+                    self.draw(world, &year.milestones, dice.and(MILESTONE), drawn)
+                {
+                    self.turn = Turn::Milestones(drawn.saturating_add(1));
+                    return Some(fragment);
+                }
+                self.turn = Turn::Ordinary(0);
+            }
+            let Turn::Ordinary(drawn) = self.turn else {
+                let is_owed = std::mem::replace(&mut self.turn, Turn::Ended) == Turn::Dying;
+                return self.draw(world, &year.endings, dice.and(ENDING), 0).filter(|_| is_owed);
+            };
+            let (certain, tenths) = (year.per_decade / 10, u64::from(year.per_decade % 10));
+            let has_room = drawn < certain
+                || (drawn == certain && tenths > 0 && dice.and(PACE).stream().below(10) < tenths);
+            if has_room
+                && let Some(fragment) = self.draw(world, &year.ordinary, dice.and(ORDINARY), drawn)
+            {
+                self.turn = Turn::Ordinary(drawn + 1);
+                return Some(fragment);
+            }
+            let risk = u64::from(year.per_thousand) * (125 - vitality);
+            if age >= world.rules.max_age
+                || (risk > 0 && dice.and(DEATH).stream().below(1000 * 75) < risk)
+            {
+                self.turn = Turn::Dying;
+            } else {
+                self.values[Slot::AGE.index()] += 1;
+                self.turn = Turn::Milestones(0);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw(&self, world: &World, table: &DrawTable, dice: Key, drawn: u32) -> Option<FragmentId> {
+        if table.candidates.is_empty() {
+            return None;
+        }
+        self.draw_from(world, table, dice.and_number(drawn.into()).stream())
+    }
+
+    fn draw_from(
+        &self,
+        world: &World,
+        table: &DrawTable,
+        mut stream: Stream,
+    ) -> Option<FragmentId> {
+        let is_eligible = |fragment| self.refusal(world, fragment, Self::THE_YEAR).is_none();
+        let was_read =
+            |fragment: FragmentId| self.already_read.get(fragment.index()) == Some(&true);
+        // Trying at random is worth it only while it is much less work than judging them all.
+        for _ in 0..TRIES.min(table.candidates.len() / 2) {
+            let fragment = table.pick(&mut stream)?;
+            if is_eligible(fragment) && (!was_read(fragment) || stream.below(UNREAD_FAVOUR) == 0) {
+                return Some(fragment);
+            }
+        }
+        let (mut picked, mut total) = (None, 0);
+        for &fragment in table.candidates.iter().filter(|&&fragment| is_eligible(fragment)) {
+            let weight = u64::from(world[fragment].weight)
+                * if was_read(fragment) { 1 } else { UNREAD_FAVOUR };
+            total += weight;
+            if stream.below(total) < weight {
+                picked = Some(fragment);
+            }
+        }
+        picked
+    }
+
+    /// What to say of a death that no `*die` has explained.
+    pub fn plain_cause_of_death(&self) -> &'static str {
+        const OLD: Age = 70;
+        match self.value(Slot::of(Stat::Vitality)) {
+            0 => "Failing health",
+            _ if self.age() >= OLD => "Old age",
+            _ => "Natural causes",
+        }
+    }
+
+    /// Why a fragment may not play now, if it may not. `asker` keys the dice of its `requires`.
+    #[inline]
+    pub fn refusal(&self, world: &World, id: FragmentId, asker: Key) -> Option<Refusal> {
+        let (fragment, plays) = (&world[id], self.plays(id));
+        if plays.times > 0 {
+            let Some(wait) = fragment.repeat else { return Some(Refusal::AlreadyPlayed) };
+            if self.age() < plays.last_age + wait {
+                return Some(Refusal::TooSoon);
+            }
+        } else if fragment.group.is_some_and(|group| self.group_holders[group.index()].is_some()) {
+            return Some(Refusal::Group);
+        }
+        if self.avoid.iter().any(|topic| fragment.topics.contains(topic)) {
+            return Some(Refusal::Topic);
+        }
+        let requires = fragment.requires.as_ref()?;
+        (!self.header_view(world, id, asker).holds(requires)).then_some(Refusal::Requires)
+    }
+
+    /// The life as a fragment's header sees it.
+    #[inline]
+    pub fn header_view<'a>(
+        &'a self,
+        world: &'a World,
+        fragment: FragmentId,
+        asker: Key,
+    ) -> View<'a> {
+        let dice =
+            self.seed.and(HEADER).and(asker).and_number(self.age().into()).and(world[fragment].key);
+        View { world, life: self, run: Run { fragment, pc: Pc(0), dice } }
+    }
+}

@@ -1,0 +1,60 @@
+//! What an author can do to a life that a player cannot. All of it is recorded.
+
+use super::Playthrough;
+use crate::journal::{Change, Jump, Moment};
+use crate::life::{Run, Turn};
+use crate::world::{FragmentId, Pc, Setting};
+
+impl Playthrough {
+    /// Keeps the first `chapters` of the life, imposes `settings`, and starts a fragment at `pc`,
+    /// which is 0 or the start of a scene.
+    pub fn jump(&mut self, chapters: usize, settings: &[Setting], fragment: FragmentId, pc: Pc) {
+        self.record.journal.truncate(chapters.min(self.record.now().chapter));
+        self.record.death = None;
+        self.record.gather_undone_notes();
+        self.restore_to(Moment { chapter: self.record.journal.len(), events: 0 });
+
+        // A chapter's setup is replayed at that chapter's age, so the age must be settled first.
+        let (ages, rest): (Vec<_>, Vec<_>) =
+            settings.iter().partition(|setting| matches!(setting, Setting::Age(_)));
+        let changes = ages
+            .into_iter()
+            .chain(rest)
+            .filter_map(|setting| Change::impose(&self.world, &mut self.life, setting));
+        self.recorder.setup.extend(changes);
+        let scene = self.world[fragment].code.scene_at(pc);
+        self.recorder.jump =
+            Some(scene.map_or(Jump::Opening, |scene| Jump::Scene(scene.name.to_string())));
+        self.life.stand_at(Turn::Milestones(0));
+        self.recording(|world, life, recorder| {
+            life.start(world, Run { pc, ..life.fresh_run(world, fragment) }, recorder)
+        });
+        self.play_on();
+    }
+
+    /// Plays a chapter again from its first line, with other dice if `reroll`.
+    pub fn restart(&mut self, chapter: usize, reroll: bool) {
+        let moment = Moment { chapter, events: 0 };
+        if let Some(chapter) = self.record.journal.get_mut(chapter).filter(|_| reroll) {
+            chapter.dice = chapter.dice.and_number(1);
+        }
+        self.go_back_to(moment);
+    }
+
+    /// Decides the next `*if` that rolls dice, or leaves it to them.
+    pub fn force_next_check(&mut self, verdict: Option<bool>) {
+        self.recorder.force_next = verdict;
+    }
+
+    pub fn forced_verdict(&self) -> Option<bool> {
+        self.recorder.force_next
+    }
+
+    /// Changes the state under the open menu, which is then judged again. The age cannot change.
+    pub fn impose(&mut self, settings: &[Setting]) {
+        if self.record.open_menu().is_some() {
+            self.recording(|world, life, recorder| recorder.impose(world, life, settings));
+            self.play_on();
+        }
+    }
+}

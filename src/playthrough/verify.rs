@@ -1,0 +1,158 @@
+//! Testing a recorded life against today's content, each chapter from its own recorded start.
+
+use std::collections::BTreeSet;
+
+use crate::diagnostic::Span;
+use crate::journal::{
+    Change, Chapter, Event, Fate, Ledger, Menu, Misfit, Record, Recorder, Restored, rerun, restore,
+};
+use crate::life::Stop;
+use crate::world::World;
+
+/// How one chapter plays differently today.
+#[derive(Debug)]
+pub struct Difference {
+    /// The chapter's place in the journal.
+    pub chapter: usize,
+    /// `file:line` in today's content, or the recorded file if the fragment has gone.
+    pub place: String,
+    /// Only the wording differs.
+    pub harmless: bool,
+    pub what: String,
+}
+
+pub fn verify(world: &World, record: &Record) -> Vec<Difference> {
+    let mut ledger = Ledger::at_birth(record);
+    let each = record.journal.iter().enumerate().filter_map(|(index, chapter)| {
+        ledger.enter(chapter);
+        let start = restore(world, record, ledger.clone());
+        ledger.finish(chapter);
+        let (span, harmless, what) = compare(world, start, chapter)?;
+        let place = span.map_or_else(|| chapter.file.clone(), |span| world.sources.place(span));
+        Some(Difference { chapter: index, place, harmless, what })
+    });
+    each.collect()
+}
+
+fn compare(world: &World, start: Restored, old: &Chapter) -> Option<(Option<Span>, bool, String)> {
+    let Some(fragment) = world.recorded_fragment(&old.fragment) else {
+        return Some((None, false, Misfit::Fragment.to_string()));
+    };
+    let (mut life, mut recorder) = (start.life, Recorder::new(start.met));
+    let (stop, misfit) = rerun(world, &mut life, &mut recorder, fragment, old);
+    let new = recorder.events();
+    let span_of = |index: Option<usize>| {
+        Some(
+            *index
+                .and_then(|index| recorder.spans.get(index))
+                .or(recorder.spans.last())
+                .unwrap_or(&world[fragment].span),
+        )
+    };
+
+    if stop == Stop::Stuck {
+        return Some((
+            life.run().map(|run| world[fragment].code.span(run.pc)),
+            false,
+            "it now loops without end".to_owned(),
+        ));
+    }
+    if let Some((index, what)) = first_difference(&old.events, new, |event| substance(world, event))
+    {
+        let what = match misfit {
+            Some(misfit @ Misfit::Choice(_))
+                if index.is_none_or(|index| index + 1 == new.len()) =>
+            {
+                misfit.to_string()
+            }
+            _ => what,
+        };
+        return Some((span_of(index), false, what));
+    }
+    if let Some(misfit) = misfit {
+        return Some((span_of(None), false, misfit.to_string()));
+    }
+    let (index, what) = first_difference(&old.events, new, wording)?;
+    Some((span_of(index), true, what))
+}
+
+/// What an event amounts to, and how to say it.
+type Gist = Option<(String, String)>;
+
+/// The first place where two runs part, as a place in `new` and a description.
+fn first_difference(
+    old: &[Event],
+    new: &[Event],
+    gist: impl Fn(&Event) -> Gist,
+) -> Option<(Option<usize>, String)> {
+    let mut old = old.iter().filter_map(&gist);
+    let mut new = new.iter().enumerate().filter_map(|(index, event)| Some((index, gist(event)?)));
+    loop {
+        return match (old.next(), new.next()) {
+            (None, None) => None,
+            (Some((before, _)), Some((_, (after, _)))) if before == after => continue,
+            (Some((_, before)), Some((index, (_, after)))) => {
+                Some((Some(index), format!("was: {before}\nnow: {after}")))
+            }
+            (Some((_, before)), None) => Some((None, format!("no longer: {before}"))),
+            (None, Some((index, (_, after)))) => Some((Some(index), format!("added: {after}"))),
+        };
+    }
+}
+
+/// Choices, rolls and state, under today's names.
+fn substance(world: &World, event: &Event) -> Gist {
+    let fragment =
+        |id: &str| world.recorded_fragment(id).map_or(id.to_owned(), |id| world[id].id.to_string());
+    let variable = |name: &str| match name.split_once('.') {
+        Some((owner, local)) => format!("{}.{local}", fragment(owner)),
+        None => world
+            .catalogue
+            .former_variables
+            .get(name)
+            .map_or(name, |&id| &world.catalogue[id].name)
+            .to_owned(),
+    };
+    let said = match event {
+        Event::Roll(roll) => {
+            return Some((format!("{:?} {:?}", roll.dice, roll.passed), format!("the roll {roll}")));
+        }
+        Event::Menu(menu) => return Some((offered(menu), choices(menu))),
+        Event::Change(Change::Set { name, value, .. }) => format!("{} = {value}", variable(name)),
+        Event::Change(Change::Unset(name)) => Change::Unset(variable(name)).to_string(),
+        Event::Change(change) => change.to_string(),
+        Event::Next { fragment: id, refused: None } => format!("on to `{}`", fragment(id)),
+        Event::Next { fragment: id, refused: Some(refusal) } => {
+            format!("`*next {}` refused: {}", fragment(id), refusal.reason())
+        }
+        Event::Died(_) => "death".to_owned(),
+        _ => return None,
+    };
+    Some((said.clone(), said))
+}
+
+/// Which choices a menu has, in no order.
+fn offered(menu: &Menu) -> String {
+    let each =
+        menu.offers.iter().map(|offer| (offer.identity(), matches!(offer.fate, Fate::Locked(_))));
+    format!("{:?}", each.collect::<BTreeSet<_>>())
+}
+
+fn choices(menu: &Menu) -> String {
+    let each = menu.offers.iter().map(|offer| match &offer.fate {
+        Fate::Locked(reason) => format!("\"{}\" (locked: {reason})", offer.label),
+        _ => format!("\"{}\"", offer.label),
+    });
+    format!("the choices {}", each.collect::<Vec<_>>().join(", "))
+}
+
+fn wording(event: &Event) -> Gist {
+    let said = match event {
+        Event::Prose(prose) | Event::Remembered(prose) | Event::Died(prose) => {
+            return Some((prose.markup().to_owned(), prose.to_string()));
+        }
+        Event::Menu(menu) => choices(menu),
+        _ => return None,
+    };
+    Some((said.clone(), said))
+}

@@ -1,0 +1,116 @@
+//! The whole game as lines of text, for screen readers, pipes and tests.
+
+mod panel;
+mod transcript;
+
+use std::io;
+
+pub use transcript::print_life;
+
+use super::lines::Console;
+use crate::journal::{Moment, Panel};
+use crate::playthrough::Playthrough;
+use transcript::Transcript;
+
+const COMMANDS: &str = "`life`, `undo`, `note TEXT` or `quit`";
+
+/// Plays until the player quits or the input ends. `from` is the first chapter to print.
+pub fn play(playthrough: &mut Playthrough, from: usize) -> io::Result<()> {
+    let mut game = Game { playthrough, transcript: Transcript::new(Console::open(), from) };
+    game.transcript.introduce(game.playthrough.record())?;
+    game.catch_up()?;
+    while game.can_go_on() {
+        if game.transcript.console.is_interactive() {
+            game.transcript.console.prompt("> ")?;
+        }
+        match game.transcript.console.read_line()? {
+            Some(line) if !line.eq_ignore_ascii_case("quit") => game.obey(&line)?,
+            _ => break,
+        }
+    }
+    game.transcript.console.flush()
+}
+
+struct Game<'a> {
+    playthrough: &'a mut Playthrough,
+    transcript: Transcript,
+}
+
+impl Game<'_> {
+    /// After the obituary there is still `undo`, unless there was never a choice to take back.
+    fn can_go_on(&self) -> bool {
+        let record = self.playthrough.record();
+        record.open_menu().is_some()
+            || (record.death.is_some() && record.decisions().next().is_some())
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let now = self.playthrough.record().now();
+        match (command.to_lowercase().as_str(), rest.trim()) {
+            ("life", "") => panel::print(
+                &mut self.transcript.console,
+                &Panel::at(self.playthrough.record(), now),
+            )?,
+            ("undo", "") if self.playthrough.undo() => {
+                self.transcript.aside("Undone.")?;
+                self.transcript.printed =
+                    Moment { chapter: self.playthrough.record().now().chapter, events: 0 };
+                return self.catch_up();
+            }
+            ("undo", "") => self.transcript.aside("There is nothing to undo.")?,
+            ("note", text) if !text.is_empty() => {
+                self.playthrough.pin_note(now, text);
+                self.transcript.aside("Noted.")?;
+                self.tell_notices();
+            }
+            (number, "") if self.choose(number) => return self.catch_up(),
+            _ => self.hint()?,
+        }
+        self.offer()
+    }
+
+    fn choose(&mut self, number: &str) -> bool {
+        let nth = number
+            .trim_end_matches('.')
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| number.checked_sub(1));
+        nth.is_some_and(|nth| self.playthrough.choose(nth))
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        self.transcript.aside(&match self
+            .playthrough
+            .record()
+            .open_menu()
+            .map(|menu| menu.pickable().count())
+        {
+            Some(1) => format!("Type 1, or {COMMANDS}."),
+            Some(choices) => format!("Type a number from 1 to {choices}, or {COMMANDS}."),
+            None => format!("This life is over. Type {COMMANDS}."),
+        })
+    }
+
+    fn catch_up(&mut self) -> io::Result<()> {
+        self.tell_notices();
+        self.transcript.catch_up(self.playthrough.record())?;
+        if self.playthrough.record().death.is_some()
+            && self.can_go_on()
+            && self.transcript.console.is_interactive()
+        {
+            self.hint()?;
+        }
+        self.offer()
+    }
+
+    fn offer(&mut self) -> io::Result<()> {
+        self.playthrough.record().open_menu().map_or(Ok(()), |menu| self.transcript.offer(menu))
+    }
+
+    fn tell_notices(&mut self) {
+        for notice in self.playthrough.take_notices() {
+            self.transcript.console.tell(&notice.to_string());
+        }
+    }
+}
