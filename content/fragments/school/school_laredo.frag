@@ -1,0 +1,49 @@
+---
+id: school_laredo
+title: Tex Laredo
+age: 13-17
+requires: odd_lot != 2 && !teacher_gone
+weight: 100
+---
+*use
+    odd_lot, teacher_gone, schooling, school_secret
+    character teacher
+*enduse
+
+You are {if schooling = truant}spending a school day in the warm end of the library{else}waiting to have your hair cut{endif}, with a paperback called _Lead for Breakfast_, by Tex Laredo. The back says that he was born in a wagon and has been shot twice.
+
+It is odd, though. The town of Dry Gulch has a boat lift. The saloon floor slopes, so that the dead all end up by the piano. And on page sixty, a rustler says that he is the fastest gun in the Territory, and Marshal Cade looks at him for a while and says, "Is that so, or do you just like it?"
+
+{teacher} lives over the wool shop. From the stairs you can hear typing, in bursts, like an ambush. She opens the door in a cardigan and a gun belt.
+
+"It is for checking whether a person can sit down in one," she says. Then she sees the book. "Ah."
+
+There have been four so far. She has never been west of Rhyl. The Education Committee forbids outside employment, and its chairman has spoken in public against trash.
+
+"Well," she says. "You have the drop on me. What do you want?"
+
+> Promise never to tell
+    *set: school_secret = kept
+    She makes you swear on the dictionary. Then she makes cocoa, and asks, looking into the pan, whether you thought the stampede went on a bit.
+
+    You say that it did, a bit. She is short with you for a month, and after that you get every chapter in carbon, on Sundays, to be returned with the dull places marked.
+    *effects: INT+2, WIL+1, VIT-1
+    *remember Kept Tex Laredo's secret
+> Name a price
+    *set: school_secret = sold
+    You had not known you were going to. It comes out quite smoothly: a small sum, monthly, and a reference describing you as a natural leader.
+
+    She looks at you with something you have never had from her before, not even for your project on Peru. She walks all the way round you.
+
+    "Say that again," she says, "about its being a pity if anything got out. And do the thing with your thumb." She pays on the first of every month for two years, and takes notes.
+    *effects: CHA+2, HAP+1, WIL-3
+    *remember Blackmailed a schoolteacher, at reasonable rates
+> Say that people ought to know how good she is
+    *set: school_secret = told
+    She says that they ought not. You think that this is modesty, and write to the _Ollerwich Packet_.
+
+    They run it under MISS IS A MISTER. The Committee lets her keep her job, but gives the headship she was due to a man who teaches shinty. For years, wherever she goes in town, somebody puts his hands up.
+
+    Her sales treble. She sends you a note, correcting two errors in your letter.
+    *effects: HAP-3, CHA+1, INT-1
+    *remember Unmasked Tex Laredo, meaning well
