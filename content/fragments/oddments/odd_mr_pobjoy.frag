@@ -1,5 +1,5 @@
 ---
-id: odd_mr_ackroyd
+id: odd_mr_pobjoy
 title: Mr Pobjoy
 age: 3-5
 requires: odd_lot = 2 && !mother_gone
