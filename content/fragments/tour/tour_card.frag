@@ -1,0 +1,69 @@
+---
+id: tour_card
+title: Own Saw Not Essential
+age: 63-71
+requires: late_lot = 2 && !tour_joined
+weight: 100
+repeat: 3
+---
+*use
+    late_lot
+    tour_joined
+    met_queenie
+    coin_trick
+    job
+*enduse
+
+*declare
+    character queenie { name: Queenie Zammit, pronouns: she_her, role: "a former magician's assistant", gone: queenie_gone }
+*enddeclare
+
+*if met_queenie
+    A parcel has been left on your step. When you bend down to it, it speaks. "I tried a retired butcher," says {queenie}. "He kept wanting to find the joint. Have you had a think, customer?"
+    *goto offer
+*endif
+*set: met_queenie
+The card in the newsagent's says LADY REQUIRES CUTTING IN HALF, EVENINGS, SOME TRAVEL. You only ring the number to tell her how it reads.
+
+Now you are in a lock-up behind the gasworks, holding a four-foot saw. {queenie} is five feet tall, with hair the colour of a traffic cone. She was for nineteen years the lovely assistant of the Great Alonzo, and she has kept the equipment and, by hanging from a door every morning, the figure.
+
+"People think it's the man does the trick," she says, climbing into the box. "The man's a hatstand. I'm in here with my knees behind my ears working two false feet with a string, and he's out there having a moustache. All I need's somebody who can stand up and look as if they might be capable of it. What are you doing with your evenings?"
+
+You start to tell her, and hear how it sounds.
+
+"Go on, then, customer. Long strokes. If you feel it drag, that's cardigan."
+
+You saw. It takes about a minute, and makes a noise you feel in your fillings. Then you push the two halves apart and walk between them, and her head watches you go by, and over by the lawnmower her feet are keeping time to something.
+
+It is the first time in some years that you have not known what was going to happen next.
+*goto offer
+
+*scene offer
+> Show her the coin trick
+    *requires: coin_trick = learned
+    *set: tour_joined
+    You haven't done it since school. You borrow a washer, take it in your left hand, and look at that hand with sixty years of sorrow.
+
+    "That's Marvo's," says Queenie. "That's Stan Marvo's drop, he did it with a bad back. Who gave you that?" You tell her about the stairs. She has to be let out to blow her nose. You are on forty per cent.
+    *effects: CHA+3, HAP+2
+    *remember Went on the halls at {age}, with a saw
+> Tell her you can see the string
+    *requires: coin_trick = exposed
+    *set: tour_joined
+    The last time you did this you were given a balloon worm. But Queenie says, "From where?" and has you stand there again, and then six inches to the left, and blacks the string with boot polish.
+
+    "Nineteen years," she says, "and nobody had the manners to mention it." You are to sit in the worst seat of every hall, beforehand, and be a horrible child.
+    *effects: INT+2, HAP+2
+    *remember Went on the halls at {age}, with a saw
+> Ask what you would have to wear
+    *set: tour_joined
+    It is Alonzo's tailcoat, and there is a dove's worth of feathers in the lining. {if job = comic}You swore you would never again be the half of an act that stands there. It fits like a relapse.{elseif job = undertaker}You have spent your life in one very like it, putting people in boxes. It will be a change to have one get out.{else}It makes you stand like somebody with a secret.{endif}
+
+    You ask whether he won't be wanting it. She says she shouldn't think so.
+    *effects: HAP+2, CHA+1, VIT-1
+    *remember Went on the halls at {age}, with a saw
+> Say that you are too old for this kind of thing
+    "I'm four years older than you and I'm the one in the box," she says. But she doesn't press it.
+
+    You go home and have the evening you described.
+    *effects: HAP-2, VIT+1, WIL+1
