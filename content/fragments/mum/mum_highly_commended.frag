@@ -3,10 +3,10 @@ id: mum_highly_commended
 title: Highly Commended
 age: 31-42
 weight: 90
-requires: played:mum_holiday_for_one && !mother_gone && care_plan != moved_in && care_plan != paid && care_plan != left_to_gail
+requires: played:mum_holiday_for_one && !mother_gone && !played:care_closing_date
 ---
 *use
-    mother_gone, mum_away, care_plan
+    mother_gone, mum_away
     character mother
 *enduse
 

@@ -1,0 +1,53 @@
+---
+id: gail_red_notebook
+title: Brought Forward
+age: 8-15
+weight: 100
+requires: kin_lot >= 2 && !sister_gone
+---
+*use
+    kin_lot, sister_gone, gails_blame
+    character sister
+*enduse
+
+*declare
+    enum gail_book { signed, disputed, forged }
+*enddeclare
+
+You are looking under {sister}'s mattress for something else when you find it. It is red, with a cloth spine. Each page is ruled down the middle, and one side is headed ME and the other has your initial.
+
+_Roast potatoes, 2. Roast potatoes, 3._\
+_Had measles in term. Had measles in holidays._\
+_Told I was a big girl now. Carried._
+
+It goes back to the week you were born; the early entries are in crayon. Everything has been given a value in points. {if gails_blame = let_her}The barometer has a page to itself, with a black border.{elseif gails_blame = owned_up}Under _Barometer_ she has allowed you fifty for owning up, less nine for the delay.{else}You have been charged four for having curlier eyelashes.{endif} At the foot of the latest page you are ahead by 3,106.
+
+"It's not a secret," says Gail, from the door. "It's a record."
+
+She sits down on the bed and takes the top off her pen. She isn't asking for it back, she explains. Not now. She would just like it agreed.
+
+> Sign it
+    *set: gail_book = signed
+    *effects: CHA+2, WIL-2
+    She blots your name and looks at it for a long time. She had been ready for anything but this.
+
+    "You did have more potatoes," she says.
+
+    You say that you know.
+
+    That night she passes you the gravy before you ask. It goes in the book, but still.
+    *remember Signed Gail's red notebook
+> Go through it line by line
+    *set: gail_book = disputed
+    *effects: INT+2, HAP-1
+    She had the bicycle new. She has had three more years of Christmases. She has never once worn a vest that somebody else has been in.
+
+    It takes the whole of a wet half-term, with adjournments, and you get it down to 2,870. Gail has two spots of colour and is off her food. On the last evening she asks if you are sure that there is nothing else you want to query, and you see that it is the best holiday she has ever had.
+    *remember Disputed Gail's figures
+> Agree to think about it, and come back with a matching pen
+    *set: gail_book = forged
+    *effects: INT+1, WIL+1, CHA-2
+    You do her sevens, with the little bar. You don't take anything out. You add one line to her side, a long way back, where there is a gap: _Was liked best, 500._ Then you carry it forward through forty pages.
+
+    She never mentions it. But some days later you see her at the mirror, turning her head from side to side with a puzzled expression.
+    *remember Cooked Gail's books
