@@ -31,7 +31,7 @@ The boat is at Tixover, tied up properly for once, with the stove laid. A man wa
 
 The crematorium gives you one jar. The two of you sit with it in the cabin, knees touching, there being no other way to sit. There is no will. You have been through the bread bin, and Hector has sliced a whole cabbage.
 
-"{if married || widowed}I suppose you have the better claim{else}I don't know that either of us has a claim{endif}," he says. "I have brought my scales. I don't say we should. I only say that they're accurate."
+"{if widowed}I suppose you have the better claim{else}I don't know that either of us has a claim{endif}," he says. "I have brought my scales. I don't say we should. I only say that they're accurate."
 
 > Let him weigh out half
     He does it on the cabin table, in his white coat, levelling with a knife. There is an odd gram. {if lal_hector = ally}You each insist that the other have it, until a draught from the hatch settles the matter.{else}You argue over it for twenty minutes, and it is the first time either of you has felt like yourself.{endif}
