@@ -3,7 +3,7 @@ id: end_dad_camber
 title: Mind the Camber
 kind: ending
 age: 18-45
-weight: 30
+weight: 5
 ---
 *use
     born, job, partner, children, father_gone
