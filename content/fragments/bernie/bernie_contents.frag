@@ -33,7 +33,7 @@ There is a green sticker on her sleeve that she doesn't know about. Green is you
 
 > Have the row you have been sparing her
     *if random(20) + WIL >= 62
-        You start with the collarbone, which aches every time it rains, and go on to the woman with the trolley, and how you still see her. You say that she is a vain, childish, dangerous bully and that she cheats at whist. You throw a sticker, which is not satisfying, and then the toaster.
+        You start with the collarbone, which aches every time it rains, and go on to the woman with the trolley, and how you still see her. You say that she is a vain, childish, dangerous bully and that she leans over the line at darts. You throw a sticker, which is not satisfying, and then the toaster.
 
         Bernie's colour comes back like a pub opening. She has some things to say about you. It lasts until four, and the people opposite bring out chairs.
 

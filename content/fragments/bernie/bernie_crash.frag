@@ -52,5 +52,5 @@ You have both got out by the same window. Your collarbone is in a new place. Ber
     "That is correct," says Bernie, and gives her speed, to the mile, before anyone has asked. She is banned for two years and out of the Ministry by Christmas. She gets work in the office of a carpet warehouse and goes there on a bicycle, signalling with a rigid arm.
 
     She says you did the right thing. She says it quite often. The clematis comes through without a scratch, and has to be planted.
-    *effects: WIL+3, HAP-3, VIT-3
+    *effects: WIL+2, HAP-3, VIT-3
     *remember Told the police that Bernie was driving

@@ -30,7 +30,7 @@ She goes through the windmill in one. You need only get down in two. The sails g
         You clip a sail, cry out, and take five. She does a lap of the course with her anorak over her head.
 
         The scorecard is framed, and stands by the cake. She refers to it in her speech. You will have to carry this to the grave, and you find that it is no weight at all.
-        *effects: HAP+4, WIL-2
+        *effects: HAP+3, WIL-2
     *else
         "You _threw_ that," says Bernie.
 
@@ -45,7 +45,7 @@ She goes through the windmill in one. You need only get down in two. The sails g
     You ask her on the promenade, and at the boarding house, and again at Queensferry. She drives. Somewhere near Chester she says, "Best of three," and you say no, and she goes twice round a roundabout and says, "Yes, then, you _swine_."
 
     She drives herself to the wedding, and gets there first.
-    *effects: WIL+3, HAP+2, VIT-1
+    *effects: WIL+2, HAP+2
     *remember Beat Bernie once, and married her anyway
 > Pick up your ball: you want her, but no wedding
     You explain it as well as you can. You would like to go on turning up because you want to, with nobody holding a clipboard.
@@ -53,4 +53,4 @@ She goes through the windmill in one. You need only get down in two. The sails g
     She thinks it over. "So it's abandoned," she says. "It's not a loss."
 
     You agree that it is not a loss. She keeps the card in the glovebox with the eighteenth left blank, and for the rest of her life describes you to officials as her opponent.
-    *effects: WIL+1, INT+1, HAP-1
+    *effects: WIL+1, HAP-2

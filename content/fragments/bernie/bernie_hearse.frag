@@ -25,7 +25,7 @@ She has left instructions. The undertaker's driver, a big soft man of sixty, rea
 > Get in the front, and do up your belt
     He feeds the wheel through his hands, mirror, signal, with the tears running off his chin. At sixty the wreaths begin to leave. At seventy a man in a sports car looks across, and sees what is overtaking him, and you lift one finger.
 
-    You are at the crematorium eleven minutes before anybody else.
+    You are at the crematorium a quarter of an hour before anybody else.
     *effects: HAP+1, VIT-1
     *remember Took Bernie to her funeral at seventy miles an hour
 > Have him go at a walk, so the town can see her

@@ -22,14 +22,14 @@ Her optician has written, and her nephew has been down from Leeds with a leaflet
 > Get a clipboard, and tell her she is booked for ten past two
     She puts on a skirt for it. You have her read a number plate, which she does fluently, since it is her own. Then you take her round the old route, saying nothing, as she taught you.
 
-    She is beautiful. Every gear goes in like a foot into a slipper. At the school she glides over the crossing at nineteen miles an hour, and the lollipop man steps back on to the kerb with his arm across two children, and she does not see him. She sees you write.
+    She is beautiful. Every gear goes in like a foot into a slipper. At the school she glides over the crossing at twenty miles an hour, and the lollipop man steps back on to the kerb with his arm across two children, and she does not see him. She sees you write.
 
     She parks. "What was it?"
 
     You tell her. She holds out her hand for the pen, and fills in the rest herself, pressing hard, and signs in both places.
 
     "Good test," she says. "Fair."
-    *effects: WIL+3, HAP-2
+    *effects: WIL+2, HAP-2
     *remember Failed Bernie on her driving test
 > Take the rotor arm out, and be baffled
     *if random(20) + INT >= 62
@@ -50,5 +50,5 @@ Her optician has written, and her nephew has been down from Leeds with a leaflet
 
     She gets ninety-one out of it. She does a handbrake turn that puts your teeth in the door pocket{if ran_away = bus || ran_away = turned_back} and peaches all over the roof{endif}. Then she switches off, winds down the window, and throws the keys as far as she can, and you both sit there, very happy, until it occurs to you about the tide.
     *set: money -= 1
-    *effects: HAP+4, VIT-3
+    *effects: HAP+3, VIT-3
     *remember Did ninety-one on Southport sands with Bernie

@@ -41,13 +41,13 @@ At three in the morning you are lying second. The route goes round three sides o
         It is a ford. It comes in at the gear lever and leaves by the back doors. You reach the last control so early that the marshal is still in his sleeping bag, and Bernie gets out, walks a little way off, and howls at a sheep.
 
         The cup is the size of an egg cup. She lets you have it on alternate weeks.
-        *effects: HAP+4, VIT-2
+        *effects: HAP+3, VIT-2
         *remember Won the Three Counties Night Trial, from the passenger seat
     *else
         It is Iron Age, and very well preserved until you get there.
 
         You wait for dawn on the inner rampart. She does not shout. She says, "You sounded so _sure_," with a kind of wonder, and enters you both for the next one.
-        *effects: INT-2, VIT-2, HAP+1
+        *effects: INT-2, VIT-2
         *remember Navigated a saloon car into a hill fort
     *endif
 > Keep to the road

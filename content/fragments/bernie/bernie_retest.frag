@@ -23,7 +23,7 @@ She takes you left at the Baths and right at the chapel. She has gone grey all a
 
 It dawns on you that this is the route of your third test. She has you pull up in Station Road, on the patch.
 
-"My brother's got a driving school in Accra," she says. "Eleven cars. He wants me to run it, and I've to tell him by the first. So I'm going to ask you to carry out a manoeuvre, and you can do it or not." She is gripping the clipboard so that it bows. "I was wrong, and I lost, and I'd like another go."
+"My brother's got a driving school in Accra," she says. "Twelve cars. He wants me to run it, and I've to tell him by the first. So I'm going to ask you to carry out a manoeuvre, and you can do it or not." She is gripping the clipboard so that it bows. "I was wrong, and I lost, and I'd like another go."
 
 She has never used any of those words in that order.
 
@@ -41,11 +41,12 @@ She has never used any of those words in that order.
     "That's a provisional," she says.
 
     She tells her brother no. She brings her own darts.
-    *effects: HAP+2, WIL+1
+    *effects: HAP+2
 > Tell her she would be marvellous in Accra
     *set: bernie_gone
+    *unset: bernie_parted
     "I would, wouldn't I," she says, after a bit.
 
     She has you drive home, and signs the form for the insurers. Under _Faults_ there is a small dent where the pen rested. Every Christmas there is a card with the year's pass rate in it, and nothing else, and you catch yourself hoping it has gone up.
-    *effects: WIL+3, HAP-3
+    *effects: WIL+2, HAP-3
     *remember Let Bernie go to Accra

@@ -39,7 +39,7 @@ You ask on what possible grounds.
     *endif
 > Ask if you might both get out by the back doors
     "When I've finished the form." The car nods a little. She finishes the form, and blots it. It is the most attractive or the most frightening thing you have ever seen, and you are in no state to say which.
-    *effects: INT+1, VIT-1
+    *effects: INT+1
 
 You sit on a garden wall together, waiting for the crane. She gets out a sandwich and gives you the smaller half.
 
@@ -52,7 +52,7 @@ You sit on a garden wall together, waiting for the crane. She gets out a sandwic
     You say July.
 
     "March," says Bernie. "I win." She takes you to the speedway that night, and on the way home kisses you at a red light, for exactly as long as it is red.
-    *effects: HAP+4, WIL-1
+    *effects: HAP+3, WIL-1
     *remember Failed three driving tests and got the examiner
 > Say you'd sooner have her as someone to beat at darts
     *set: partner = none, bernie_friend
@@ -66,4 +66,4 @@ You sit on a garden wall together, waiting for the crane. She gets out a sandwic
     "Right," she says, and takes back what is left of the sandwich.
 
     You pass in November. That evening you drive to the coast on your own, with the window down and the whole front seat for your chips, and do not look in the mirror once.
-    *effects: WIL+3, CHA-2
+    *effects: WIL+2, CHA-2

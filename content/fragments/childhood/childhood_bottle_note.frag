@@ -21,12 +21,12 @@ There is room for about twenty words. The wind keeps trying to read them.
     You give it in full, down to _England, The World_. In the space left over you put _Please say what it is like there._
 
     The bottle goes in like a dropped spanner, comes up, and sets off. You run home so as not to miss the reply.
-    *effects: WIL+2, HAP-1
+    *effects: WIL+2, HAP-2
     *remember Posted your address to the sea in a sauce bottle
 > Explain that you are royalty, held captive
     *set: bottle_note = lie
     _I am the rightful {you.King|Queen|Ruler} of Portugal. I am kept at Ollerwich by people who say they are my family. Bring a horse._
 
     You watch it round the bend. At tea you are gracious to them all, knowing what is coming, and are asked if you have a temperature.
-    *effects: CHA+2, HAP+1, WIL-2
+    *effects: CHA+2, WIL-2
     *remember Claimed the throne of Portugal, by bottle

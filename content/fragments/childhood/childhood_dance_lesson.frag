@@ -8,7 +8,7 @@ weight: 20
     dance_lesson
 *enduse
 
-Madame Lupin, who is from Crewe, takes the Saturday class in the room over the Co-op. The floor drops fourteen inches between the piano and the window. Any ordinary dance, begun at the piano, ends with everybody in a heap against the radiator, and so there is the Sidestep: two down, one across, and a sort of hitch that gets you back uphill without seeming to want to go.
+Madame Lupin, who is from Crewe, takes the Saturday class in the room over the Co-op. The floor drops a foot and a half between the piano and the window. Any ordinary dance, begun at the piano, ends with everybody in a heap against the radiator, and so there is the Sidestep: two down, one across, and a sort of hitch that gets you back uphill without seeming to want to go.
 
 "We do not _climb_," says Madame Lupin. "We happen to find ourselves higher."
 
@@ -25,7 +25,7 @@ She is pairing people off by height. Your height is a child called Bunty Sprosto
     *remember Learned the Ollerwich Sidestep over the Co-op
 > Step backwards into the cupboard
     *set: dance_lesson = hid
-    It is warm in there, and somebody has left the second half of a book about volcanoes. You attend the cupboard for eleven weeks. Through the door you get to know the tune extremely well, and the thud.
+    It is warm in there, and somebody has left the second half of a book about volcanoes. You attend the cupboard until Easter. Through the door you get to know the tune extremely well, and the thud.
 
     At the end of term you are handed a report like everyone else. It says _Light on the feet. No trouble._
     *effects: INT+3, CHA-2

@@ -19,7 +19,7 @@ By the fifth day you have not run anywhere, or leaned on anything, or slept on y
     You hear it all. Somebody's uncle loses both shoes. It will be talked about for sixty years, and you will always have to say that you were indoors.
 
     At four the next morning your armpit ticks. What comes out is wet, furious and shaped like a question mark, and it takes one look at you and settles the matter for life. It waits outside the school for you until it is nearly three.
-    *effects: WIL+3, HAP-1
+    *effects: WIL+3, HAP-2
     *remember Hatched a duck under one arm
 > Go, but carefully
     *set: egg_baby = dropped

@@ -4,9 +4,10 @@ title: Notice to Quit
 age: 58+
 kind: ending
 weight: 30
-requires: lodger_came
+requires: lodger_came && home != almshouse
 ---
 *use
+    home
     bottle_note
     egg_baby
     lodger_came

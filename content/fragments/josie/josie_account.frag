@@ -3,9 +3,10 @@ id: josie_account
 title: Without Prejudice
 age: 52-59
 weight: 140
-requires: children && !child_gone && played:josie_notice && age - child_born_at >= 23
+requires: children && !child_gone && !grandchild && played:josie_notice && age - child_born_at >= 23
 ---
 *use
+    grandchild
     child_born_at
     child_gone
     children
@@ -34,7 +35,7 @@ Then she turns to the last tab, and moves the water jug.
 The waiter comes towards you, sees the binder, and curves away.
 
 > Say that you were frightened, and guessing, and are sorry
-    She waits for the rest. She has a page ready for the rest, with your likely arguments on it. When there isn't any she turns over, and back, and then her chin goes, just as it did over the blue cup.
+    She waits for the rest. She has a page ready for the rest, with your likely arguments on it. When there isn't any she turns over, and back, and then her chin goes{if played:josie_blue_cup}, just as it did over the blue cup{endif}.
 
     "I'd allowed two hours," she says.
 
@@ -46,7 +47,7 @@ The waiter comes towards you, sees the binder, and curves away.
         You have dates. You were at the sports day, behind the tent, being sick, with the thing you had caught from her. You concede the fringe. On the last tab you tell her exactly what went through your head, in order, including the part where you wondered whether to use the good cups.
 
         She takes notes. She comes back at you twice, hard. At four o'clock she sits back, pink, like someone after a swim, and says that nobody at work is any good at this.
-        *effects: INT+2, HAP+2
+        *effects: INT+1, HAP+2
     *else
         You are doing rather well until you hear yourself say, "After all I've done," and see her tick something.
 
@@ -62,5 +63,5 @@ The waiter comes towards you, sees the binder, and curves away.
 
     At Christmas your card comes back inside a larger envelope. You go on buying things that she would like, and there gets to be a shelf.
     *set: child_gone
-    *effects: WIL+3, HAP-5
+    *effects: WIL+2, HAP-5
     *remember Would not be tried by Josie, and lost her

@@ -48,7 +48,7 @@ That same week the council has a poster up, about children who need somebody. An
     *goto here
 > Ring the number on the poster
     *set: josie_came = by_adoption
-    A Mrs Dimmock comes eleven times, looks in your oven, and asks how you felt about your father. Then one day she rings and says there is a girl of five months who has been returned by two households as _watchful_, and would you like to come and be looked at.
+    A Mrs Dimmock comes every Monday for a year, looks in your oven, and asks how you felt about your father. Then one day she rings and says there is a girl of five months who has been returned by two households as _watchful_, and would you like to come and be looked at.
     *effects: WIL+1
     *goto here
 > Tell Marlene yes, just for the weekend

@@ -57,7 +57,7 @@ It is twenty past three in the morning and {child} wants a drink of water. You h
     She screams for fifty minutes, pacing herself. {if partner = tadek && !tadek_gone}"Top C," {tadek} says into the pillow, with some pride.{endif} Then there is a silence, which is worse, and then a small sound of drinking.
 
     At breakfast she is perfectly friendly. But she asks how you spell _nothing_, and she cannot even write.
-    *effects: WIL+3, HAP-2
+    *effects: WIL+2, HAP-2
 > Lie down on her floor and give up
     You wake at seven with a plastic cow printed in your cheek. She has covered you with a flannel, and is sitting up in bed, drinking from the vase.
-    *effects: WIL-2, HAP+1, VIT-1
+    *effects: WIL-2

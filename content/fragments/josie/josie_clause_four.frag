@@ -39,20 +39,20 @@ She has had her garage done. It has a rail and a red cord, and a view of the sid
     You take your time. You tell her what you can see from your window, and who goes past it, and at what o'clock. You tell her which noises are yours. You say that you know you will be found on a floor, and that you would like it to be one you have been introduced to. It takes twenty-five minutes, and she does not say "technically" once.
 
     "Having heard the other side," she says, and blows her nose, "I say you have to live here." She looks round for somewhere to put the red cord.
-    *effects: HAP+5, WIL+1
+    *effects: HAP+5
     *remember Won the argument over clause four
 > Point out that she never did the hamster
     *if random(20) + INT >= 60
         Clause five, you say. A party in breach cannot enforce. Josie opens her mouth, and you watch fifty years of legal training go looking for a way round, and come back.
 
         "That's _good_," she says. She is furious, and prouder of you than she has ever been. You settle on a button round your neck and a call at nine each night, which she opens by saying, "Without prejudice, how are you?"
-        *effects: HAP+3, INT+1, VIT-2
+        *effects: HAP+3, VIT-2
         *remember Defeated clause four on a point of hamster
     *else
-        She has brought the vet's receipts, and a signed statement from a child who used to live opposite. You had forgotten who you were dealing with.
+        She says that you never once complained in writing, which is waiver, and she has brought the cases. You had forgotten who you were dealing with.
 
         You get it down to winters. From November to March you lie in the garage, warm as a bun, being right about things in your head.
-        *effects: VIT+2, WIL-3, HAP-1
+        *effects: VIT+2, WIL-3, HAP-2
     *endif
 > Go quietly, for the winters
     She had prepared for everything but that, and has to go and sit in the car.

@@ -53,7 +53,7 @@ She has brought two felt pens, and offers you the brown.
     It takes until nine, which is itself a breach of clause one. You give way on liver. You get the hamster reduced to a goldfish, rising to a hamster on review. At clause four you dig in, and after an adjournment for cocoa she writes underneath, very small, _But I have to lissen first._
 
     You have never seen her so happy. She shakes hands. On the stairs she says, "You could have got more on the fish."
-    *effects: INT+2, HAP+1, VIT-1
+    *effects: INT+1
     *remember Negotiated terms with a seven-year-old
 > Say that families do not have contracts
     "Then how does anybody know?" says Josie.

@@ -52,7 +52,7 @@ The kettle clicks off.
     She gets a caution, and is expelled, and does her exams at the technical college among the bricklayers. You go with her to the infirmary and wait outside while she says it. Old Mrs Tranter, who has not been told anything, thinks she has come about the flowers.
 
     Josie is polite to you afterwards. She thanks you for meals.
-    *effects: WIL+3, HAP-4
+    *effects: WIL+2, HAP-4
     *remember Refused Josie an alibi
 > Give her until the tea has brewed to go in and say it herself
     *if random(20) + WIL >= 62
@@ -61,7 +61,7 @@ The kettle clicks off.
         "It's stewing," she says, and picks up the tray.
 
         She conducts her own defence, and asks for more than they were going to give her. She does Mrs Tranter's garden every Saturday for three years. She never tells you what the poem was.
-        *effects: WIL+2, HAP-1
+        *effects: WIL+2, HAP-2
         *remember Waited while Josie owned up
     *else
         *set: josie_alibi = refused

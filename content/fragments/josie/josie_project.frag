@@ -1,11 +1,12 @@
 ---
 id: josie_project
 title: An Old Person You Know
-age: 68-75
-weight: 70
-requires: grandchild
+age: 66-75
+weight: 180
+requires: grandchild && age - josie_wilf_at >= 8 && age - josie_wilf_at <= 11
 ---
 *use
+    josie_wilf_at
     bargain
     bernie_blame
     bottle_note
@@ -37,7 +38,7 @@ He reads out the questions with his finger. Did you have electricity? Were you i
     *if child_gone
         She rings that night, for the first time in years, to ask how you dare. It takes her an hour and a half. At the end she says that she has not finished, and will have to come on Sunday.
         *set: child_gone = false
-        *effects: HAP+4, CHA-1
+        *effects: HAP+3, CHA-1
         *remember Got Josie back by making her furious
     *else
         He gets a gold star, and it goes up on the wall for parents' evening. Josie does not speak to you until Easter. But he has been heard to say "No" to her, twice, and she reports it with her eyes shining.
@@ -51,4 +52,4 @@ He reads out the questions with his finger. Did you have electricity? Were you i
     *else
         When Josie collects him she gives you a quick, hunted look, and you shake your head very slightly, and she takes your bins out without being asked.
     *endif
-    *effects: WIL+2, HAP+1
+    *effects: WIL+2

@@ -15,7 +15,11 @@ requires: children && age - child_born_at >= 26
     character child
 *enduse
 
-*set: grandchild
+*declare
+    count josie_wilf_at
+*enddeclare
+
+*set: grandchild, josie_wilf_at = age
 *if child_gone
     *goto notice
 *endif
@@ -28,13 +32,13 @@ Wilf is lying in the middle of the double bed, purple, roaring at the ceiling. T
 > Send her to bed, and take him
     *if egg_baby = hatched
         It comes up from a long way down: the lock-keeper, the sock. _Warm as your armpit._ You undo your cardigan and stow him there, and clamp your elbow, and he stops like a tap.
-        *effects: HAP+4
+        *effects: HAP+3
     *elseif random(20) + VIT >= 58
-        You walk him. It is eleven steps from the window to the fridge. Somewhere in the fourth mile, during the second verse of a song about gravy, he gives a shudder and lets go of it, whatever it was.
+        You walk him. It is eight steps from the window to the fridge. Somewhere in the fourth mile, during the second verse of a song about gravy, he gives a shudder and lets go of it, whatever it was.
         *effects: HAP+3, VIT-1
     *else
         He roars for five hours, directly into your better ear. You achieve nothing whatever. But you achieve it in the garage, where she can't hear.
-        *effects: VIT-3, HAP+1
+        *effects: VIT-3
     *endif
 
     She sleeps until two the next afternoon. When she comes down she looks at the pair of you for a while, and then writes something on the chart. You look later. It says _Grandparent_, under _In_.
@@ -74,5 +78,5 @@ You have {child}'s address. You have never been told not to use it, in so many w
 > Do as she asked, and open a savings book in his name
     You pay in on the first of every month. The cashier asks after him, and you say that he is walking now, and later that he has started school, keeping pace from a book.
     *set: money -= 1
-    *effects: WIL+3, HAP-3
+    *effects: WIL+2, HAP-3
     *remember Had a grandson you did not meet

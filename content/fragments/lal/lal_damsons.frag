@@ -35,7 +35,7 @@ There have been no others for years. You had the last of yours out of a tin of c
     You do your part, with the oar. He does the swans. It takes until dark, and it all fits, and it is not, in the end, a very good story.
 
     "Again," says Hector. "I came in too early."
-    *effects: HAP+4, INT+1
+    *effects: HAP+3
     *remember Heard the beginning of the story about the bishop
 > Leave it in there, so that there is one still to come
     He lets out a breath. "I hoped you'd say that. I was afraid I was being sentimental."
@@ -43,5 +43,5 @@ There have been no others for years. You had the last of yours out of a tin of c
     You have it for the winters. It stands where the light gets it, and on some days the note is at the front and on some it has gone round the back. You ring each other on Sundays to say where it has got to. {if lal_hector = enemy}He maintains that it is for him. You have had to get a chair put by the telephone.{endif}
 
     {if bottle_note = address || bottle_note = lie}You put a note in a bottle yourself once, a sauce bottle, off the top of the lift. It had not struck you till now that somebody might have found it, and liked it as it was.{endif}
-    *effects: WIL+2, HAP+1
+    *effects: WIL+2
     *remember Left Lal's last note in the damsons

@@ -40,14 +40,14 @@ Out of the window Lal is coming up the street with a bundle, stopping to admire 
 
     In the second spring you go and tell the boatyard that the part has come.
     *set: money -= 1
-    *effects: HAP-3, INT+2
+    *effects: HAP-3, INT+1
 > Buy a windlass, and work the top thirty locks yourself
     You write and tell Hector that he can do the other thirty-one. It takes your whole spring holiday and the skin off both hands. Lal steers, and is told that you have taken an interest in canals.
 
     At Tixover Bottom Lock a tall figure is waiting in new gloves. {if lal_hector = ally}You have a pub lunch, all three, and Lal cannot get a word in.{else}You hand him the rope without speaking. He looks at your blisters, and in June a tin of ointment arrives, with an invoice.{endif}
 
     You do it every year after that, both ways.
-    *effects: VIT+3, WIL+1, HAP-1
+    *effects: VIT+3, HAP-2
     *remember Worked thirty locks each spring so that Lal could leave
 > Show Lal the letter
     Lal reads it from the middle outwards.

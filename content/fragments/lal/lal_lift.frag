@@ -26,7 +26,7 @@ You only stepped aboard to hand back a hat. It had blown on to the towpath, and 
 
 This is {lal}. They paint signs, and sharpen things, and were expected in Ollerwich last Thursday. The boat is called _Presently_. {if born = boat}You notice that the ropes are a disgrace, and have recoiled two before you can stop yourself.{endif} A man shouts up through a traffic cone that the part is coming from Wigan.
 
-It is October, and nineteen hours. You eat a jar of pickled eggs. You hear the middles of about forty stories, and tell some things yourself that you had not known were stories, and Lal listens with their whole face, like someone watching a house burn. {if bottle_note = lie}You even confess to the throne of Portugal, claimed by sauce bottle from the gantry overhead. Lal gets up and bows, and hits their head.{elseif bottle_note = address}You point out the gantry you once dropped a sauce bottle from, asking what it was like there. "Mixed," says Lal.{endif}
+It is October, and it takes until morning. You eat a jar of pickled eggs. You hear the middles of about forty stories, and tell some things yourself that you had not known were stories, and Lal listens with their whole face, like someone watching a house burn. {if bottle_note = lie}You even confess to the throne of Portugal, claimed by sauce bottle from the gantry overhead. Lal gets up and bows, and hits their head.{elseif bottle_note = address}You point out the gantry you once dropped a sauce bottle from, asking what it was like there. "Mixed," says Lal.{endif}
 
 Towards dawn they say, "I'm here till the blackthorn's out. Then I go up the cut till autumn. Every year, it's not a thing that gets cured. I like to say so early on, while people can still get off."
 
@@ -39,16 +39,16 @@ Neither of you can get off. When at last you can, they give you a heel of bread 
     "I put it in at about nine last night," they say. "I've been trying to get you to eat that bread for _hours_."
 
     By Christmas there is a paintbrush in your tooth mug, and every clock you own has come to seem a bit hysterical.
-    *effects: HAP+4, WIL-2
+    *effects: HAP+3, WIL-2
     *remember Got stuck in the boat lift with Lal, and stayed stuck
 > Send back a pie, with "Friends. Sundays. Bring the bishop" in it
     *set: partner = none, lal_friend
     They come on the Monday, having eaten part of the message, and stay until two. It goes on all winter, and the next. You keep their post, and a pair of their socks. You never do get the beginning of the bishop.
-    *effects: HAP+2, INT+1
+    *effects: HAP+2
     *remember Kept a winter chair for Lal Ferriby
 > Keep walking, and finish the bread
     *set: partner = none
     It was a perfect night, and you can see just how it would go on, with you on the bank looking at your watch. You would rather keep the one.
 
-    You go home and sleep for eleven hours in a bed that is where you left it.
-    *effects: WIL+3, HAP-1, CHA-1
+    You go home and sleep the clock round in a bed that is where you left it.
+    *effects: WIL+2, HAP-2, CHA-1

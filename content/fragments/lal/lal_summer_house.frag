@@ -30,7 +30,7 @@ The note is still in it. It has your name at the top, and it is about the back o
 
 You have. You had been wondering since Tuesday who was meant to be wearing his vest.
 
-He is {hector}, a dispensing chemist, of Upper Sneyd, sixty-one locks to the south. He has had {lal} from April to September for twenty-three years. He has come by train while the boat is still somewhere in between, and he has size eleven feet. {if lal_friend}You explain that you and Lal are only friends. "I know," he says. "It's what I've always minded. You get talked to."{elseif lal_promised}You promised once that you would never ask, and you have kept it, and here it is on the step with its hat off.{else}So this is punctual.{endif}
+He is {hector}, a dispensing chemist, of Upper Sneyd, sixty-one locks to the south. He has had {lal} from April to September for twenty-three years. He has come by train while the boat is still somewhere in between, and he has size twelve feet. {if lal_friend}You explain that you and Lal are only friends. "I know," he says. "It's what I've always minded. You get talked to."{elseif lal_promised}You promised once that you would never ask, and you have kept it, and here it is on the step with its hat off.{else}So this is punctual.{endif}
 
 He looks past you at Lal's winter coat, on the hook. "I didn't know there was a coat," he says. "I've only ever seen the arms bare."
 
@@ -57,7 +57,7 @@ He looks past you at Lal's winter coat, on the hook. "I didn't know there was a 
     You have eaten the loaf. You tell him so. There is a pause, and he says that in that case he sees no reason why Lal should be back before the middle of October this year, and you say that you would not count on April.
 
     It is wonderful how much better you feel. You had thought all this time that you were up against the open road, and it is a man in a raincoat.
-    *effects: WIL+3, CHA-2, HAP-1
+    *effects: WIL+2, CHA-2, HAP-2
     *remember Declared war on a chemist in Upper Sneyd
 > Tell him he can have the coat, and the winters too
     *requires: partner = lal

@@ -28,7 +28,7 @@ The registrar closes at one. She has a wedding face and an ordinary face, and is
 
         At the question about lawful impediment Lal thinks honestly for a moment, and says, "Not _lawful_," and everybody laughs but Lal.
         *set: married
-        *effects: HAP+4, CHA+1
+        *effects: HAP+3, CHA+1
         *remember Married Lal on a lock gate
     *else
         She says that the book does not go in taxis. You go on your own, with the cake on your knee, and find Lal on the bank, wrung out, already starting on the middle of it.
@@ -41,11 +41,11 @@ The registrar closes at one. She has a wedding face and an ordinary face, and is
     You are lifted twice by the caretaker. At twenty-five past three there is a squelching on the stairs.
 
     "You waited," says Lal, astonished, as they will be every time. The registrar does it in four minutes with her coat on. Lal signs in the wrong box and is, strictly speaking, a witness, but it is allowed to stand.
-    *effects: WIL+3, HAP+2, CHA-2
+    *effects: WIL+2, HAP+2, CHA-2
     *remember Married Lal, four and a half hours late
 > Take everybody off to the reception, and enjoy it
     You make both speeches. You lead off the dancing with the caretaker. It is generally agreed to be the best wedding in years, with none of the usual dull stretch in the middle.
 
     Lal gets there for the sweeping up, and stands in the door, dripping. "Did we?" they say. You say no, but you have been given two fondue sets, and it seems a pity to go through it all again.
-    *effects: CHA+3, HAP-1, WIL-1
+    *effects: CHA+3, HAP-2, WIL-1
     *remember Held the wedding reception without the wedding

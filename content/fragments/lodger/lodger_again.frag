@@ -1,7 +1,7 @@
 ---
 id: lodger_again
 title: The Same Suitcase
-age: 52-64
+age: 58-66
 weight: 70
 requires: lodger_came
 ---
@@ -22,13 +22,13 @@ He goes up to the back room and stays there for nine days. You leave things outs
 He pulls out the needle and wipes it. "I thought I would stay here, if it's convenient. I could get something in a shop."
 
 > Tell him the room is his for as long as he likes
-    It is fourteen months. He gets something in the shoe shop, and is loved there. You have somebody to shout to when there is a good bird in the yard, and you know perfectly well that you are not hurrying him, and why.
+    It is a year and a half. He gets something in the shoe shop, and is loved there. You have somebody to shout to when there is a good bird in the yard, and you know perfectly well that you are not hurrying him, and why.
 
-    In the end it is his daughter who comes, aged eleven, by herself, with a label on. She looks round the little room and then at you. "So this is where you keep him," she says.
+    In the end it is his daughter who comes, aged ten, by herself, with a label on. She looks round the little room and then at you. "So this is where you keep him," she says.
 
     You wash the sheets the same day, so as not to be tempted to leave them.
     *effects: HAP+2, WIL-3
-    *remember Kept Kwabena fourteen months, and knew better
+    *remember Kept Kwabena eighteen months, and knew better
 > Tell him it's a fortnight, and he has four days left
     He looks as if you had hit him with the spade. You go indoors and hold on to the draining board.
 
@@ -36,10 +36,10 @@ He pulls out the needle and wipes it. "I thought I would stay here, if it's conv
         On the last morning you put the rent book in front of him, and a pen, and say that he is not leaving without signing for the towels. It takes him from seven until nearly nine. You do not look up from the paper. It is upside down, but he is in no state to notice.
 
         He rings from Toronto, from the sister's.
-        *effects: WIL+2, HAP+1
+        *effects: WIL+2
     *else
         He goes on the twelfth day, so as not to presume, and leaves the bed stripped. There is no card that Christmas, or the next. The third year there is a photograph of an embankment, with grass on it, and on the back, very small and shaky, his signature.
-        *effects: HAP-3, WIL+1
+        *effects: HAP-3
     *endif
     *remember Sent Kwabena home to his wife
 > Give him the professor's opinion
@@ -49,5 +49,5 @@ He pulls out the needle and wipes it. "I thought I would stay here, if it's conv
     You find that he is guilty of the goats. You find that he is not guilty of the people who would have been there on a Monday, and has been serving their sentence, which is a kind of theft. You award the goats two years, and note that he has done three.
 
     He laughs until he has to sit down in the flower bed, and it turns into the other thing, and you go and see about breakfast. He flies on the Friday.
-    *effects: INT+2, HAP+2, VIT-1
+    *effects: INT+1, HAP+2
     *remember Gave judgment in the matter of the goats

@@ -1,7 +1,7 @@
 ---
 id: lodger_box
 title: Box 14
-age: 65-77
+age: 67-77
 weight: 90
 requires: lodger_came
 ---
@@ -29,7 +29,7 @@ You have been on 14 for so long that the girl has asked if you would like the la
 
 {if partner = tadek || partner = bernie || partner = lal}There is the obvious person, but it says underneath _Should be someone who can be relied on to answer a telephone and lift you_, and neither half of that is true any more.{elseif widowed}You got as far as the first letter of the old answer before you remembered.{else}You have generally put the doctor.{endif} {if !sister_gone}There is {sister}, who would come, and would note the mileage.{endif}
 
-You know {kwabena}'s number without looking. It has fourteen digits. He is a grandfather, nearly, with a firm of his own and a bad hip, and he once rented a room from you for a fortnight. The space for _Relationship_ is about an inch long.
+You know {kwabena}'s number without looking. It goes on like a goods train. He has a firm of his own now, and a bad hip, and he once rented a room from you for a fortnight. The space for _Relationship_ is about an inch long.
 
 > Put his name, and "Lodger"
     *set: lodger_kin
@@ -40,7 +40,7 @@ You know {kwabena}'s number without looking. It has fourteen digits. He is a gra
     "They said I was _next_," he says. He is out of breath. "I did not know I was even in the queue."
 
     You say it was only an eye. He says that as he is here he may as well stay the fortnight. When the shield comes off he is the first thing you see properly, and you are shocked at the state of his collar.
-    *effects: HAP+4, WIL-1
+    *effects: HAP+3, WIL-1
     *remember Put Kwabena down as next of kin
 > Ring and ask him first
     *set: lodger_kin
@@ -59,4 +59,4 @@ You know {kwabena}'s number without looking. It has fourteen digits. He is a gra
     It fits the box nicely. You go home in the hospital car with a man who has had both done, and put your own drops in, lying on the kitchen floor with the bottle held over you like a bomb aimer.
 
     You mention it at Christmas, as a funny story. He does not laugh. He asks what the date was, and you hear him turning back through a diary to see what he had been doing instead.
-    *effects: WIL+3, HAP-3, VIT-1
+    *effects: WIL+2, HAP-3

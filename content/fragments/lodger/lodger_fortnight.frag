@@ -1,7 +1,7 @@
 ---
 id: lodger_fortnight
 title: A Fortnight
-age: 36-45
+age: 36-42
 weight: 100
 requires: !children
 ---
@@ -48,7 +48,7 @@ It is October and he has no coat. {if spare_coat = gave}You gave yours away once
     He measures your house, for practice, and tells you what it is going to do. He calls you Prof, because you have a shelf of books and once answered a question on the wireless before the contestant.
 
     At the end of the fortnight he comes down with the suitcase packed and stands in the hall, and you say that it seems silly to go out in that, and it is three years.
-    *effects: HAP+3, CHA+1, VIT-1
+    *effects: HAP+3, CHA+1
     *remember Took in Kwabena for a fortnight
 > Agree, with a rent book and a list of rules
     *set: lodger_came, money += 1
@@ -63,4 +63,4 @@ It is October and he has no coat. {if spare_coat = gave}You gave yours away once
     It comes down to his shins. He goes to the Methodists in Alma Street, and for three years you see your coat going about the town, on buses, and once on the roof of the Baths, having a much more interesting time.
 
     It comes back by post, cleaned, with a bag of groundnuts in each pocket.
-    *effects: WIL+1, VIT-1, HAP-1
+    *effects: WIL+1, HAP-2

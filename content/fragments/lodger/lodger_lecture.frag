@@ -13,7 +13,7 @@ requires: lodger_came
 
 The Institution of Ground Engineers is giving {kwabena} its gold medal, and he has sent a car. You are in the front row, in London, between a Dane and a radiator, with your tablets in an envelope.
 
-The lecture is called "Differential Settlement: Forty Years of Getting It Slightly Wrong". You follow very little. But the eleventh slide is your back bedroom, with the old wallpaper, and so is the twelfth. It seems that he put a brass pin in the wall, the week he came, and has measured it on every visit since. It is the longest continuous record of its kind in the world. It is known in the literature as the Prof Datum, and the Dane has written a book about it.
+The lecture is called "Differential Settlement: Forty Years of Getting It Slightly Wrong". You follow very little. But the fifth slide is your back bedroom, with the old wallpaper, and so is the sixth. It seems that he put a brass pin in the wall, the week he came, and has measured it on every visit since. It is the longest continuous record of its kind in the world. It is known in the literature as the Prof Datum, and the Dane has written a book about it.
 
 "People ask why I kept going back," says Kwabena. "I have always said that it was for the pin."
 
@@ -31,11 +31,11 @@ You know that pin. For about ten years you hung a calendar on it, and you once t
     "Was it the one with the little baskets?" he says. "I _liked_ that paper."
 
     It is written up in the journal, and you are named as second author.
-    *effects: INT+2, HAP+2, CHA-2
+    *effects: INT+1, HAP+2, CHA-2
     *remember Explained the Ollerwich Anomaly
 > Say that he was no trouble, and sit down
     They stand up and clap, as though you had said something. At the dinner you are given the soft version of everything without having to ask, and he cuts it up while talking to somebody else.
 
     In the car he says that he has been thinking of retiring, and that he and Abena might look for somewhere small in the north-west. Just to try it. He names a period.
-    *effects: HAP+3, WIL-1, VIT-1
+    *effects: HAP+3, WIL-1
     *remember Was applauded by four hundred engineers

@@ -1,7 +1,7 @@
 ---
 id: lodger_professor
 title: The Chair
-age: 42-53
+age: 46-54
 weight: 90
 requires: lodger_came
 ---
@@ -37,7 +37,7 @@ Mrs Ampofo sells cloth in Kejetia market and has put five children through schoo
         "So it is her freezer," says Mrs Ampofo slowly, "and she is a thief." You say that is broadly the modern view.
 
         Cases come by airmail after that, two or three a year, from all over Ashanti.
-        *effects: INT+3, WIL-2
+        *effects: INT+2, WIL-2
     *else
         You say that it depends what one means by a freezer.
 
@@ -56,5 +56,5 @@ Mrs Ampofo sells cloth in Kejetia market and has put five children through schoo
     You say that it did for the fortnight.
 
     She is silent. Then she says something to her son, at length, in Twi, that takes the curl out of the sandwiches. Then she pushes the stool towards you with her foot. "A professor I could understand," she says. "They have big houses." She will not be told that you can't accept it, and she gives you her own view of the freezer, which takes until Sunday.
-    *effects: WIL+2, CHA+1, HAP-1
+    *effects: WIL+2, CHA+1, HAP-2
     *remember Resigned a professorship you had never held

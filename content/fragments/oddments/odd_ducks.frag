@@ -1,7 +1,7 @@
 ---
 id: odd_ducks
 title: Known to Ducks
-age: 28-48
+age: 33-48
 weight: 20
 requires: egg_baby = hatched || egg_baby = dropped
 ---
@@ -21,7 +21,7 @@ requires: egg_baby = hatched || egg_baby = dropped
     > Keep your appointment
         They wait in the outer office. Nobody refers to it. You get what you came for, and are told afterwards that you seemed like a person with something behind you.
         *set: money += 1
-        *effects: WIL+2, HAP-1
+        *effects: WIL+2, HAP-2
 *else
     On the towpath a duck is sitting on a nest made mainly of crisp packets, and one egg has rolled out, down the bank, and come to rest against your shoe.
 
@@ -33,11 +33,11 @@ requires: egg_baby = hatched || egg_baby = dropped
         You go up on your knees and elbows. You put it back. The duck bites you on the eyelid.
 
         You never do find out, and when people start to tell you, you ask them not to.
-        *effects: WIL+4, VIT-1
+        *effects: WIL+4
         *remember Got an egg safely home at the second attempt
     > Put it down first, in your hat, and then look
         It has taken you a quarter of a century to think of that.
 
         It is a wedding caterer's van, on its side, and it is everything you could have hoped.
-        *effects: INT+2, HAP+2, WIL-1
+        *effects: INT+1, HAP+2, WIL-1
 *endif

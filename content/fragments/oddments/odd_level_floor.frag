@@ -30,8 +30,8 @@ The music starts. Two down, one across, and the hitch that takes you back uphill
         *effects: HAP+3, VIT+1
     *else
         You steer into the Lady Mayoress, the trestle and forty glasses of warm white wine. "Who told you to smile?" says Bunty, from underneath.
-        *effects: VIT-3, HAP+1
+        *effects: VIT-3
     *endif
 > Hold on to Bunty and go with the rest
-    From the pool side, you are told, it looks like something at an aquarium. Nobody is badly hurt. The council spends eleven thousand pounds having one end jacked up.
+    From the pool side, you are told, it looks like something at an aquarium. Nobody is badly hurt. The council spends the library budget having one end jacked up.
     *effects: VIT-2, HAP+2

@@ -12,7 +12,7 @@ requires: odd_lot = 2
 
 You have a Saturday job in the kiosk at {lift}. The last person has left a card.
 
-_1. It is 50 ft. It is 1875. It is not for sale. The toilets are behind you._\
+_1. It is 50 ft. It is Victorian. It is not for sale. The toilets are behind you._\
 _2. The water does not fall out because it is in a tank._\
 _3. A tank with a boat in weighs the same as a tank without. Do not try to explain this. A man hit Sheena._\
 _4. The choc ices at the bottom are from before._\

@@ -25,17 +25,17 @@ _(Mrs) P. Garside_
 
 _PS. What is it like there?_
 
-The postmark is Ellesmere Port. It is fourteen miles.
+The postmark is Ellesmere Port. It is sixteen miles.
 
 > Tell her
     It takes nine sides. You have to keep going out to check things. There is more of it than you had realised, and some of it you have been walking past since the day you dropped the bottle.
 
     The answer is a postcard of Lima. _Thank you,_ it says. _It sounds much the same._
-    *effects: INT+2, HAP+1
+    *effects: INT+1
     *remember Had an answer to the sauce bottle
 > Put it behind the clock, and go on thinking it reached Brazil
     It had been a boy, on a white beach, with a monkey. You have known him for so long that it seems hard to turn him out for Mrs Garside.
-    *effects: WIL-1, HAP+1
+    *effects: WIL-1
 
 *scene horse
 There is an elderly man at the door, in a hacking jacket. In the road behind him is a trailer.
@@ -52,11 +52,11 @@ The trailer sneezes.
     It is much higher up than you expected. He leads you down your own street at a walk, with his hat off, past people you owe cake tins to, and you incline your head to left and right.
 
     At the bypass you all three stand and look towards Portugal. Then he gives you a lift home.
-    *effects: HAP+4, VIT-1, CHA-1
+    *effects: HAP+3, CHA-1
     *remember Was rescued, on a horse, some decades late
 > Tell him you have come to love your captors
     "It's often the way," says Arnold.
 
     You knight him, on the step, with the long thing for opening the fanlight. The horse has an apple. He drives off very slowly, sitting up straight.
-    *effects: CHA+2, WIL+1
+    *effects: CHA+2
     *remember Abdicated the throne of Portugal

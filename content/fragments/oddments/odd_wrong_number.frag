@@ -29,7 +29,7 @@ You have been away for the week. Your number is new, and you do not know anybody
     "So he's been sat there since Monday," she says, "thinking I haven't answered." You say that it looks like it. You can hear her turning something over in her hand, and you think it may be the keys to a van.
 
     "You never rang," says Pam.
-    *effects: WIL+1, INT+1, HAP-1
+    *effects: WIL+1, HAP-2
 > Delete them
     In the spring you are cut up at the lights by a little yellow van, with all its windows down and four women in it singing Handel.
     *effects: HAP+2, WIL-1

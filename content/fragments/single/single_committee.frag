@@ -3,9 +3,10 @@ id: single_committee
 title: The Committee
 age: 28-37
 weight: 60
-requires: partner = none
+requires: partner = none && !garlick_gone
 ---
 *use
+    garlick_gone
     dance_lesson
     garlick_prize
     mother_gone
@@ -26,7 +27,7 @@ _Item 4. It was felt the brown coat is not helping._
     _Item 5. Miss A. Garlick wished it recorded that a person who would lick another person's salt swan, on the morning of the judging, will lick anything, and the Committee should aim lower._
 
     You had always believed that she didn't know.
-    *effects: HAP-1
+    *effects: HAP-2
 *elseif garlick_prize = spared
     _Item 5. Miss A. Garlick said that Subject was once left alone with her salt swan and never touched it, and in her view lacks passion._
 
@@ -41,10 +42,10 @@ Behind you the door creaks. There are five of them, with the teapot.
 
     *if dance_lesson = learned
         Madame Lupin's Sidestep has been lying in your legs since you were small, and it gets up. You take all fourteen down the room and back, and return each to their chair, flushed and ruined for anyone else. Three of them marry other ones of them within the year. The Committee, which has never had a result before, disbands in glory.
-        *effects: CHA+4, VIT-1
+        *effects: CHA+4
     *elseif random(20) + CHA >= 62
         You are charming to every one, and tell each in confidence that another has been asking about them. By the last waltz there is nobody left for you at all. You stack the chairs, whistling.
-        *effects: CHA+2, HAP+1
+        *effects: CHA+2
     *else
         By nine o'clock all fourteen have separately told the Committee that they don't think so, thank you. It is exactly what you wanted, and you are surprised how long it takes to get to sleep.
         *effects: CHA-3, HAP-2
@@ -52,7 +53,7 @@ Behind you the door creaks. There are five of them, with the teapot.
     *remember Danced with fourteen candidates in one night
 > Sit down and ask to be co-opted
     There is nothing in the rules against it. You prove to be a most useful member, since you know the Subject's movements, and can say straight away why each candidate won't do. Within a year you are Secretary. Within two you have quietly moved the Committee on to the man who does the meters, who never knows what hit him.
-    *effects: INT+2, CHA+1, WIL-1
+    *effects: INT+1, CHA+1, WIL-1
     *remember Was Secretary of the committee for marrying you off
 > Tell them you are happy, and go on until they believe it
     It takes some time. You tell them about Sunday mornings. You tell them about putting a thing down and finding it there later. You describe your bed.
@@ -60,4 +61,4 @@ Behind you the door creaks. There are five of them, with the teapot.
     There is a silence. Mrs Royle, who has been married for thirty-eight years to Mr Royle, asks in a low voice whether you ever just have toast.
 
     You are not asked to tea again. You keep the brown coat.
-    *effects: WIL+3, CHA-2
+    *effects: WIL+2, CHA-2

@@ -21,7 +21,7 @@ You say that there is no other person.
 
 "Is coming later."
 
-The Taormina is the only restaurant in {town} with cloths. It has eleven tables and a fishing net, and it has never been asked for this before. Mr Scalzo consults his wife through the hatch. He comes back and offers you a sort of shelf, by the lavatories, facing a fire extinguisher, where you will not be seen by the couples and put ideas in their heads.
+The Taormina is the only restaurant in {town} with cloths. It has eight tables and a fishing net, and it has never been asked for this before. Mr Scalzo consults his wife through the hatch. He comes back and offers you a sort of shelf, by the lavatories, facing a fire extinguisher, where you will not be seen by the couples and put ideas in their heads.
 
 It is Friday, you have money in your pocket, and you have been thinking about the veal since about Wednesday. In the window there is a round table with a lamp on it.
 
@@ -31,7 +31,7 @@ It is Friday, you have money in your pocket, and you have been thinking about th
         *effects: WIL+2
     *else
         You say it, and he looks at you, and you hear yourself add that the other person may look in. He lays for two. You order a soup for them, and have to eat that as well. It is five weeks before you have the strength to say that they have been posted abroad.
-        *effects: WIL-1, VIT-1
+        *effects: WIL-1
     *endif
 
     Then the veal comes, and nobody wants to try a bit. Nobody is telling you about their day. You find that you can taste things right to the edges. At the next table a man and a woman have been looking at the fishing net for twenty minutes, and the woman turns and watches you tear your bread with an expression of naked lust.
@@ -45,7 +45,7 @@ It is Friday, you have money in your pocket, and you have been thinking about th
 
     By spring the shelf has a cloth. By the next it has a lamp, and you hear a solicitor ask for it and be told that it is taken for the foreseeable future.
     *set: single_table
-    *effects: INT+2, HAP+2, CHA-1
+    *effects: INT+1, HAP+2, CHA-1
     *remember Had the shelf at the Taormina, every Friday
 > Go home and learn to do veal
     The recipe serves four. They all do. You go through the book with a pencil, dividing, and arrive at quantities such as a quarter of an egg, and by the end of the year you can get a quarter out of an egg.

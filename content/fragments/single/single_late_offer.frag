@@ -44,18 +44,18 @@ A nurse puts her head out and calls his name. He stays where he is, with one soc
     The telephone rings at eight the next morning. "I'm having an egg," says Ambrose. You say that you are having toast. You listen to each other for a while.
 
     At Grange-over-Sands he knocks on the wall at night, twice, and you knock back, and the people on the other side of you join in.
-    *effects: HAP+4, WIL-2
+    *effects: HAP+3, WIL-2
     *remember Kept company with Ambrose Teale, under headings
 > Accept the key, and strike out the rest
     "That's the main one," he agrees. "The others were really to lead up to it."
 
     Every morning you each put a jug in the front window, and each walk past the other's to see that it has been done. It comes to nearly a mile. Your doctor asks what you have been taking.
-    *effects: VIT+2, HAP+1, CHA-1
+    *effects: VIT+2, CHA-1
 > Tell him it is the best offer you have had, and no
     You have the days arranged just as you like them, and it took such a long time. You try to say so in a way that has nothing to do with him, and he listens with his head down, checking it, and finds it to be full measure.
 
     "Might I still tell you about the door?"
 
     You say you wish he would. It was a green one, with the knocker still on, and the man had stopped at the kerb and was looking through the letter box to see if anything was coming.
-    *effects: WIL+3, HAP-1
+    *effects: WIL+2, HAP-2
     *remember Turned down a good offer at the foot clinic

@@ -30,7 +30,7 @@ It is ten to eight on Friday, and your feet have brought you here without asking
         He says that he would love to but it isn't really a concept. You come back the next week with a card table and a cycle lamp, and set up on the pavement, and order through the door.
 
         You hold out from October to February. It is the chest infection that gets it into the paper, and the paper that gets you in.
-        *effects: WIL+3, VIT-4
+        *effects: WIL+2, VIT-4
     *endif
     *remember Kept your Friday table under new management
 > Get your leg over the bench
@@ -39,5 +39,5 @@ It is ten to eight on Friday, and your feet have brought you here without asking
     There is a hush. "That's _exactly_ what he's like," she says.
 
     It gets about. Most Fridays now there is somebody waiting by your bit of bench with a photograph. You have not finished a hot dinner since.
-    *effects: CHA+3, INT+1, HAP-1
+    *effects: CHA+3, HAP-2
     *remember Gave opinions on other people's fiancés, on Fridays

@@ -1,8 +1,8 @@
 ---
 id: single_shore_leave
 title: Shore Leave
-age: 49-60
-weight: 90
+age: 57-65
+weight: 140
 requires: partner = none && single_spouse = at_sea
 ---
 *use
@@ -22,7 +22,7 @@ They have been planning it for years, it turns out. There is to be a banner acro
 
 {if single_table}At the Taormina, Mr Scalzo has got out the second fork, and shows it to you, wrapped in a napkin.{endif} {if bottle_note = lie}You have form, of course. You were once the rightful sovereign of Portugal, in a sauce bottle. But nobody came with the horse, and you had got into the way of thinking that nobody ever does.{endif}
 
-The train is the 2.14 on Saturday. You sit in the kitchen with fourteen box files of the only marriage you know of that has never had a cross word.
+The train is the 2.14 on Saturday. You sit in the kitchen with six box files of the only marriage you know of that has never had a cross word.
 
 > Have Vivian lost overboard, on the last night
     *set: single_spouse = killed_off
@@ -38,16 +38,16 @@ The train is the 2.14 on Saturday. You sit in the kitchen with fourteen box file
     The agency in Manchester sends a weathered, smallish person in a duffel coat, who has been a corpse in several things.
 
     *if random(20) + CHA >= 60
-        They have read all fourteen files. They get down from the train, look at the sky, and say, "That'll be rain by four," and grown men weep. It rains at ten to. At the tea they take your hand and say, not for the room, "I'd have liked to get those letters," and on Sunday they are called away to the Antarctic, indefinitely.
+        They have read all six files. They get down from the train, look at the sky, and say, "That'll be rain by four," and grown men weep. It rains at ten to. At the tea they take your hand and say, not for the room, "I'd have liked to get those letters," and on Sunday they are called away to the Antarctic, indefinitely.
 
         There is a card every Christmas after that, from Vivian, in somebody else's writing. It is not on the invoice.
         *effects: HAP+3, WIL-2
     *else
         They are recognised on the platform, from an advertisement for a laxative. The band gets to the end of the verse.
 
-        The meteorologist comes round that evening. She says she has known since she was nineteen, when she looked up the ship. She wants to know who it was, then, who told her about cirrus, and you say it was you, and she makes you sign the thesis.
+        The meteorologist comes round that evening. She says she has known since she was twelve, when she looked up the ship. She wants to know who it was, then, who told her about cirrus, and you say it was you, and she makes you sign the thesis.
         *set: single_spouse = confessed
-        *effects: CHA-4, INT+1
+        *effects: CHA-4
     *endif
     *remember Hired an actor to come home from the sea
 > Meet the train alone, and tell them
@@ -57,5 +57,5 @@ The train is the 2.14 on Saturday. You sit in the kitchen with fourteen box file
     A man gets off with a bicycle.
 
     It is a long time before anyone is civil. But a woman you hardly know catches you up in the subway and says that her Norris is real, and she has had far less out of him.
-    *effects: WIL+4, CHA-3, HAP-1
+    *effects: WIL+4, CHA-3, HAP-2
     *remember Told the whole town that there was no Vivian

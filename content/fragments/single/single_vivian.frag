@@ -1,8 +1,8 @@
 ---
 id: single_vivian
 title: Vivian
-age: 37-47
-weight: 70
+age: 35-43
+weight: 90
 requires: partner = none && !bernie_parted && !lal_gone
 ---
 *use
@@ -26,7 +26,7 @@ The window man's sister does hair. By Easter it is known all over {town} that yo
 
 People are so much easier with you. You are asked to things in pairs, and excused. The butcher slips you an extra chop, for when the ship comes in. When there is a gale in the forecast, for Rockall or Bailey, someone will squeeze your arm.
 
-Now the infants at {school} have knitted a scarf. It is eleven feet long, and they have all come round with it, and their teacher wants to know if Vivian might write and tell them about clouds.
+Now the infants at {school} have knitted a scarf. It is five yards long, and they have all come round with it, and their teacher wants to know if Vivian might write and tell them about clouds.
 
 > Get a book on clouds out of the library
     *set: single_spouse = at_sea
@@ -34,7 +34,7 @@ Now the infants at {school} have knitted a scarf. It is eleven feet long, and th
         Vivian turns out to have a lovely way of putting things. Vivian is braver than you, and funnier, and has a tame petrel. The letter is read out in assembly, and they write back, all thirty, and you sit up till two with the blinds down, being at sea.
 
         You have the postmarks done by a purser in Stornoway, who asks no questions and has two others like you.
-        *effects: INT+2, HAP+2, WIL-2
+        *effects: INT+1, HAP+2, WIL-2
     *else
         You copy most of it out, and in your hurry put the ship off Switzerland. A boy called Adrian writes to query this. Vivian replies that it is secret work and Adrian would do well to forget what he has read.
 
@@ -49,5 +49,5 @@ Now the infants at {school} have knitted a scarf. It is eleven feet long, and th
     The adults do not. They had been up in the night for Vivian. The butcher works out the chops. For some years there is a feeling that you have not so much told a lie as driven away a fine person by your coldness, and it is said that Vivian is better off out of it.
 
     You are allowed to keep the scarf, as nobody else is long enough.
-    *effects: WIL+3, CHA-4
+    *effects: WIL+2, CHA-4
     *remember Admitted that Vivian was a tin of polish

@@ -48,7 +48,7 @@ On the last night but one he wakes at twelve, from habit, and wants to know what
 *if partner = tadek
     *set: partner = none, married = false, widowed
     *effects: HAP-5, VIT-2
-    There are eleven forms. He has filled in all of them but the date.
+    There are seven forms. He has filled in all of them but the date.
 *else
     *effects: HAP-4
     He leaves you the freezers, and his appointment book, in which you are down for every second Tuesday until the pages run out.

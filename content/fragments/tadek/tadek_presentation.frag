@@ -37,13 +37,13 @@ requires: (partner = tadek || tadek_friend) && !tadek_gone && (tadek_ears = lent
     *if tadek_ears = lent
         You tell him at midnight, over the frying pan, with the light on your mouth. He turns a pancake.
 
-        "All of them?" he says. "For twenty years, out of _kindness_?" He has to sit down. It is the worst blow his view of the world has ever taken, and for some weeks he is seen being nice to people, warily, like a man on ice.
+        "All of them?" he says. "For twenty years, out of _kindness_?" He has to sit down. It is the worst blow his view of the world has ever taken, and for some weeks he is seen being nice to people, warily.
     *else
         He reads all sixty names, and tells you what was wrong with each piano. Then he goes and stands in the yard.
 
         "I'd have ruined them," he says, when he comes in. "Every one." He has it framed, and hangs it where he can be annoyed by it from bed.
     *endif
-    *effects: WIL+2, HAP-1
+    *effects: WIL+2, HAP-2
     *remember Told Tadek what his customers had done for him
 > Leave it, and go in to the sherry
     He makes a speech, much too loud, about how pianos begin going out of tune the moment you shut the lid, and so do people. They clap with their hands held high, where he can see.

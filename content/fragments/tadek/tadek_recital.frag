@@ -42,10 +42,10 @@ Tadek, who has not heard this, strikes an A and waits for you, with the back of 
 > Tell her, quietly, since he can't hear you do it
     She looks at his back for a while. Then she holds out her right hand, and shows you that the fourth finger does not lift.
 
-    "Eleven years," she says. "I leave out notes. The critics call it my late style."
+    "Since Lisbon," she says. "I leave out notes. The critics call it my late style."
 
     She moves her chair. When your bad ear lets you down in the treble she raises her own left eyebrow, over your shoulder, and Tadek says afterwards that he has never known you so accurate.
-    *effects: INT+2, WIL-2, HAP+1
+    *effects: INT+2, WIL-2
     *remember Traded secrets with a concert pianist
 
 *scene warehouse
@@ -63,7 +63,7 @@ He keeps it there for the whole of the Schubert.
         *effects: HAP-3
     *endif
     He sends a photograph of himself inside a concert grand, covered in glue, grinning like an idiot. In all those years you never saw the teeth on that side.
-    *effects: WIL+2, HAP-1
+    *effects: WIL+2, HAP-2
     *remember Sent Tadek off to be happy in Legnica
 > Ask him to stay, and clear out the shed
     *set: money -= 1

@@ -35,7 +35,7 @@ It begins to spit with rain. He takes off his coat and puts it on top of the bla
         *effects: HAP+2
     *else
         It goes in as far as the turn of the hall, and so does something in your lower back. For two nights you both enter the house by climbing over it. Then the door frame gives up.
-        *effects: VIT-3, HAP+1
+        *effects: VIT-3
     *endif
 
     From now on you watch television from two dining chairs. He tunes it on the Tuesday, at half past two, and afterwards gets out an old soft card with your address on it, and ticks it.

@@ -46,7 +46,7 @@ At ten past one in the morning {tadek} puts down a plate of potato pancakes and,
     He reads down his own list again. "Yes," he says. "It's very persuasive." He looks a little like a barrister who has got a murderer off.
 
     But he eats, and you eat, and on Saturday he comes home with a second key for his tool case, which even his mother has never had. You keep the date every year, with pancakes. He calls it the Near Miss.
-    *effects: WIL+2, HAP-1
+    *effects: WIL+2, HAP-2
     *remember Did not marry Tadek, and kept the anniversary
 
 *scene wedding
@@ -58,12 +58,12 @@ Then the band starts on the Sidestep.
 
 *if dance_lesson = learned
     You have not done it since the room over the Co-op, with Bunty Sproston and her wart. Your left leg remembers the hitch. You take your husband down to the fire exit and bring him back uphill, backwards, with his mouth open, and an aunt faints.
-    *effects: HAP+4, CHA+2
+    *effects: HAP+3, CHA+2
 *elseif dance_lesson = hid
-    You know every note, from eleven weeks in Madame Lupin's cupboard, and not one step. You know of something else, though. The speeches are held up for twenty minutes while they search, and you are both found among the stacking chairs with the top tier of the cake.
-    *effects: HAP+4, CHA-2
+    You know every note, from a term in Madame Lupin's cupboard, and not one step. You know of something else, though. The speeches are held up for twenty minutes while they search, and you are both found among the stacking chairs with the top tier of the cake.
+    *effects: HAP+3, CHA-2
 *else
     You get as far as the bottom of the room and stay there, with the other couples arriving on top of you. "The clarinet is sharp," Tadek says into your neck. His face is wet.
-    *effects: HAP+3, VIT-1
+    *effects: HAP+3
 *endif
 *remember Married Tadek, against his advice

@@ -36,7 +36,7 @@ Six months later he is on the step again. "It should be done twice a year," he s
     He finishes at six but does not believe in eating before midnight, when the day can no longer do anything to you. You sit on his draining board while he makes dumplings and lists the ways this is likely to go wrong. He has got to nine, and is flouring a tenth, when you take the rolling pin off him.
 
     "Well," he says, some time later, with a white handprint on his back. "It will do until it doesn't."
-    *effects: HAP+4, VIT-1
+    *effects: HAP+3
     *remember Fell for a man who came to tune a piano you did not own
 > Say there's no piano and won't be, but there is a kettle
     *set: partner = none, tadek_friend
@@ -50,4 +50,4 @@ Six months later he is on the step again. "It should be done twice a year," he s
     "Of course," he says, and gives you the jar anyway. You hear him stop at the gate, swing it twice, and do something to the hinge.
 
     You have the whole evening, and the one after that. You eat the soup out of the jar, in the bath, with nobody's opinion on it.
-    *effects: WIL+3, CHA-2
+    *effects: WIL+2, CHA-2
