@@ -42,7 +42,7 @@ He told a woman at work that he had six months to live. It was to get her to sto
         *effects: CHA+1
     *endif
 
-    You say that he worked in a carpet warehouse for thirty years and never went abroad but once, for the dolphins. That he visited his mother daily. That he never met a person having a dull day without trying to do something about it, and that in any division of a toffee he took the small half.
+    You say that he worked in a carpet warehouse for thirty years and never went abroad but once, for the dolphins. That he never met a person having a dull day without trying to do something about it, and that in any division of a toffee he took the small half.
 
     It lasts two minutes. In the hush there is a honking noise from under a veil.
 

@@ -90,4 +90,4 @@ You have kept a rough tally over the years, and it comes out at one in ten. He r
     *effects: WIL+1, HAP-1, CHA+1
 > Fold your towels
     He helps, taking the other ends and walking up to you and back. He bears no grudge. The eels go to a dentist in Crewe, who now has a yacht, or so Dessie says.
-    *effects: WIL+1, HAP-1
+    *effects: VIT+1, HAP-1

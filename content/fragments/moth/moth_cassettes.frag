@@ -71,5 +71,5 @@ You stay three days. You are shown the foghorn and given an egg. {if moth_key = 
 On the airstrip, with the propeller going, Moth takes hold of your sleeve.
 
 "I didn't think much of it," they shout. "That film."
-*effects: HAP+4, VIT-1, CHA-1
+*effects: HAP+4, VIT+2, CHA-1
 *remember Found Moth Hulse by ear

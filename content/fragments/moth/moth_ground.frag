@@ -25,7 +25,7 @@ Moth presses Stop. Your ears are touching. It seems to be a time when you could 
     Moth winds the rope round their hand and elbow, and wrings out the sock.
 
     You allow the usual three days. Then a week. After a month you mention it, and Moth says, "I've not forgotten," a little sharply, like someone being hurried in a shop.
-    *effects: INT+2, VIT-1
+    *effects: INT+1, WIL-1
 > "Are we friends, or do I just hold things?"
     *set: moth_question = friends
     The fringe turns towards you. You can see that it has gone in, and gone a long way down, and you wish that you had a rope on it.

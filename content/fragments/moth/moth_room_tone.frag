@@ -25,7 +25,7 @@ Apparently everybody's is different. Moth plays you a few: the vicar, not talkin
         Moth plays it back. It is a hiss, with a sort of lean to it. You would know it anywhere.
 
         "That's the one I'll take," says Moth. You ask, take where? But it is only Tuesday.
-        *effects: WIL+1, HAP+2, CHA-1
+        *effects: VIT+2, HAP+2, CHA-1
     *else
         At fifty seconds your stomach says "Leonora." At seventy you start to laugh, and somewhere in the second minute, with no change of gear that you can detect, it turns out to be crying. You had thought that you were fine. You had been thinking about getting some chips.
 
@@ -42,7 +42,7 @@ Apparently everybody's is different. Moth plays you a few: the vicar, not talkin
     Moth was there, of course, on that open day, with the pram. They find it without looking.
     *if pit_dark = sang
         A click, and forty people's dark. Then a tiny flat voice starts up, all by itself, and you have just time to think _who is that poor child_ before you know. You remember being brave. It had not occurred to you that you would be able to hear the teeth.
-        *effects: WIL+1, HAP+1
+        *effects: VIT+1, HAP+1
     *elseif pit_dark = held_hand
         A click, and forty people's dark, and very close to the microphone the rustle of a sleeve. You say that you got hold of somebody's hand down there, and you have often wondered about it.
 

@@ -14,9 +14,9 @@ It has been put back in the wrong tin. For twenty-five minutes you watch _The St
 
 Nobody says a word. There is the crushing, and the long rotating kiln. There is a part where slurry is pumped. At the end a man pats a finished bridge, and the master comes back in, with his eyes on the wall bars, and asks whether there are any questions.
 
-> Ask whether it always takes that many men
-    He grips the piano. He says that in a loving home, no.
+> Ask whether you have to have your own lorry
+    He grips the piano. He says that it is best to wait until you can afford one.
     *effects: CHA+2, INT-1
 > Keep quiet, and think it over
-    You have a fair idea that there has been a mistake. All the same, you will never be able to pass a mixer in the street without not knowing where to look.
+    You have a fair idea that there has been a mistake. All the same, when a cousin is born that summer, you ask how long she took to set.
     *effects: INT-1, WIL-1

@@ -8,11 +8,11 @@ requires: odd_lot = 1
     odd_lot
 *enduse
 
-It comes out, in the lavatories, that the fairy pays Colette Birtwistle five times what she pays you. For the same tooth. You get yours out of your hanky and she gets hers, and if anything yours is the better.
+It comes out, in the lavatories, that the fairy pays Sharon Birtwistle five times what she pays you. For the same tooth. You get yours out of your hanky and she gets hers, and if anything yours is the better.
 
-Colette says that she could put it under her pillow for you, and keep a bit for her trouble.
+Sharon says that she could put it under her pillow for you, and keep a bit for her trouble.
 
-> Go in with Colette
+> Go in with Sharon
     It works. Word gets round. By Easter she is handling the whole of the Infants and some of the Juniors, and her father, a quiet man who sells insurance, has paid out on forty-four teeth and made her an appointment with a specialist.
 
     It is the sheep's that finishes it. That was yours.

@@ -31,7 +31,7 @@ It is about the school milk. From tomorrow nobody is going to drink it until it 
     "Yeah," you say.
 
     On the ninth day the crate is put in the porch, where it freezes. She calls a meeting about that.
-    *effects: WIL+3, VIT-2
+    *effects: WIL+2, VIT-1
     *remember Came out on strike over warm milk
 > Say that you like it warm
     *set: parveen_role = opposition

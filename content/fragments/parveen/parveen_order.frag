@@ -45,7 +45,7 @@ The next call is from a man called Piers, on a Sunday paper. He has been told th
     The Order is never revoked and never carried out. It turns out that there is no housing near Warrington, and people simply go on living in the town, illegally, and having extensions built. She is shuffled to Fisheries, and then out.
 
     A card comes, with a portcullis on it. It says, _QUIET?_
-    *effects: WIL+1, HAP-1
+    *effects: VIT+1, HAP-1
 > Tell him that she is right, and he can print it
     *set: parveen_press = defended
     *if random(20) + INT >= 60

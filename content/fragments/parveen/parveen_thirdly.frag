@@ -15,7 +15,7 @@ weight: 70
 
 "Don't fuss. It's about a fortnight. I've had a second opinion, and I've corrected it." There is a folder on her knee. "I have three things to say to you, and I've written the numbers on my hand.
 
-"One. {if parveen_press = told}I was glad when it came out. I slept nine hours. I've let you feel dreadful for twenty-five years because I thought that it was good for you.{elseif parveen_cheat = reported}You were the only one who ever thought I should be punished. I have relied on it.{else}I've been through everything I ever did, and taken off what I'd not have had without that kettle. It comes to all of it. So it's been your career really, and I'm sorry about Fisheries.{endif}
+"One. {if parveen_press = told}I was glad when it came out. I slept nine hours. I've let you feel dreadful for twenty-five years because I thought that it was good for you.{elseif parveen_cheat = reported}You were the only one who ever thought I should be punished. I have relied on it.{else}I've been through everything I ever did, and taken off what I'd not have had without that kettle. It comes to all of it. So it's been your career really, and I'm sorry that I didn't take better care of it.{endif}
 
 "Two. {if parveen_bridge}You have never once understood the Two Clubs, and I have looked forward to Monday from about Wednesday.{else}I was right about the ground. It'll go, you know, one day, all at once. But I left out of the calculation that they'd rather.{endif}"
 

@@ -26,7 +26,7 @@ Twenty minutes in, the hall floor splits from the piano to the fire door, with a
 
         The uniform arrives one night on the step, in brown paper, with no note. Whoever sent it has paid by a postal order from a publisher in London and forgotten to take the counterfoil out of the plimsolls.
         *set: schooling = grammar
-        *effects: INT+3, CHA-1, VIT-1
+        *effects: INT+2, CHA-1, HAP+1
         *remember Came fourth in the county while officially absent
     *else
         There is a question about how many guests can be seated at a dinner party, and you lose a quarter of an hour wondering who is paying for it all.

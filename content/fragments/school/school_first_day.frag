@@ -36,7 +36,7 @@ The peg next door is a steam engine. It belongs to a child who has not come. You
     You keep it on through sand, milk and the story. You keep it on through Music and Movement, in which you are a snowflake. The classroom stove is three feet from your chair, and by two o'clock you can hear your own pulse in your hood.
 
     Miss Orrell neither pleads nor pounces. She looks at you now and then with her eyes narrowed, as one might across a dusty street. It lasts until half-term.
-    *effects: WIL+3, VIT-2
+    *effects: WIL+2, VIT-1
     *remember Wore a coat indoors for seven weeks, over a turnip
 > Hang it on the turnip
     *set: school_peg = turnip

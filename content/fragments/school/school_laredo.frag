@@ -27,7 +27,7 @@ There have been four so far. She has never been west of Rhyl. The Education Comm
     She makes you swear on the dictionary. Then she makes cocoa, and asks, looking into the pan, whether you thought the stampede went on a bit.
 
     You say that it did, a bit. She is short with you for a month, and after that you get every chapter in carbon, on Sundays, to be returned with the dull places marked.
-    *effects: INT+2, WIL+1, VIT-1
+    *effects: INT+1, HAP+1
     *remember Kept Tex Laredo's secret
 > Name a price
     *set: school_secret = sold
