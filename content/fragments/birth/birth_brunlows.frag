@@ -38,11 +38,11 @@ A solicitor is shown in. By the founder's will, the second child of any generati
     The hooter stops and you carry on. Down in the town, men walking home with short pay lift their heads.
 > Study the solicitor
     *set: birth_temper = watcher
-    *effects: INT+2, VIT-1
+    *effects: INT+1, VIT-1
     He bears it for some time. "There is some small print on the back," he says at last, as though you had got it out of him. Nobody turns it over.
 > Seize the certificate
     *set: birth_temper = grabber
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, INT-1
     It takes two adults to get it off you, and Industry loses a foot. "There's the Brunlow," says Nan.
 
 You are entered in the family Bible as {you} {you.family}. Dad goes down to the cellar and stands with the boiler, and that night, for the only time in its history, the whole house is warm.

@@ -19,7 +19,7 @@ requires: !mother_gone && !father_gone && !sister_gone && !nan_gone
 *set: born = chippy, money = 4
 It is a Friday, so you are asked to wait.
 
-{mother} serves until twenty past six, holding on to the counter between portions. Then she says, "Salt and vinegar? Oh, and my waters have gone," and walks through the bead curtain, and you are born on eleven sacks of potatoes while the queue moves up.
+{mother} serves until twenty past six, holding on to the counter between portions. Then she says, "Salt and vinegar? Oh, and my waters have gone," and walks through the bead curtain, and you are born on half a ton of potatoes while the queue moves up.
 
 The shop is the Aphrodite Fish Bar. Her father came from Cyprus to {town} because he had heard it was built on salt, and reasoned that this would cut his overheads. Nobody told him that it was sinking, or that it was pronounced Ollidge. The fat is five inches deep at one end of the fryer and two at the other. He christened his daughter Marina, and the infant school, after one attempt, made it Maureen.
 
@@ -37,11 +37,11 @@ He has left the fryer, on a Friday, to say so. Now he bends down, smelling of ev
     "A barrister, then," he says.
 > Listen carefully
     *set: birth_temper = watcher
-    *effects: INT+2, VIT-1
+    *effects: INT+1, VIT-1
     At the last ingredient you frown. "I know," he says. "But it works."
 > Get him by the moustache
     *set: birth_temper = grabber
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, INT-1
     Some of it comes away. "You see?" he says, with the tears running down. "Extractions."
 
 They call you {you}. When they unwrap you for your first bath, the football results have come off on your back, and Mum checks her coupon against them.

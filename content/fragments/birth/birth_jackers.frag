@@ -53,11 +53,11 @@ Dad comes up with clay on his knees and stands in the doorway, holding his cap. 
     A strip of plaster lets go of the ceiling and lies down across the eiderdown. Dad looks from it to you with professional respect.
 > Have a good look at them first
     *set: birth_temper = watcher
-    *effects: INT+2, VIT-1
+    *effects: INT+1, VIT-1
     You take them in one at a time, and then the corner of the room, where there is a crack. "That's only settlement," Dad tells you. It is the first thing he ever says to you.
 > Get hold of the nearest thing
     *set: birth_temper = grabber
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, INT-1
     It is his thumb. You give it a quarter turn, clockwise. He has to go and stand on the landing.
 
 They put you down as {you} {you.family}.

@@ -36,11 +36,11 @@ So you are born on the pavement, on his overcoat, by the light of the taxi, with
     A second and a half later, the hole roars back. A man from next door uses this to work out the depth.
 > Look about you
     *set: birth_temper = watcher
-    *effects: INT+2, VIT-1
+    *effects: INT+1, VIT-1
     There are a great many stars where the bedroom was. Having nothing to compare it with, you think it a good arrangement.
 > Close your hand on something
     *set: birth_temper = grabber
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, INT-1
     It is the key, from the overcoat pocket. You are not yet a minute old and you hold the family's entire estate.
 
 By the weekend you have a prefab behind the gasworks, strictly temporary, and a form from {board}. Under _Lost_, Mum lists everything from the piano to a set of fish knives she won for a slogan. Under _Any benefit arising from the incident_, being honest, she puts _{you}_.

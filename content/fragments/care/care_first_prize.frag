@@ -23,7 +23,7 @@ Snowdrift Soap Flakes has been a roundabout for thirty years. But the library ha
 
 > Award her first prize, in person, with a ceremony
     *set: care_win
-    You hire a dinner jacket and a rubber plant. {if care_plan = paid}The Laurels lends its lounge, and eleven residents who will clap anything.{elseif care_plan = left_to_gail}Gail says that it is lying, and that if it is going to be done in her front room there will be a proper cake.{else}The postman comes in his own time, to be the press.{endif} You go out, and knock, and come in as Mr Snowdrift.
+    You hire a dinner jacket and a rubber plant. {if care_plan = paid}The Laurels lends its lounge, and a row of residents who will clap anything.{elseif care_plan = left_to_gail}Gail says that it is lying, and that if it is going to be done in her front room there will be a proper cake.{else}The postman comes in his own time, to be the press.{endif} You go out, and knock, and come in as Mr Snowdrift.
     *if nativity = improvised
         You have not made anything up in front of an audience since you were Second Pillar of Salt and gave the Bible a new ending. It is all still there. You do twenty minutes on the history of the flake.
         *goto triumph
@@ -62,5 +62,5 @@ When you say her name she looks behind her.
 
 She holds the cup in both arms. It is for crown green bowls, but you have turned that side away. Asked for a few words, she says that she would like to thank her family, who cannot be here today.
 
-By teatime she has forgotten it. Then she sees the cup, and asks whose it is, and you tell her. She wins eleven times that week.
+By teatime she has forgotten it. Then she sees the cup, and asks whose it is, and you tell her. She wins sixteen times that week.
 *remember Forged Mum a first prize

@@ -46,7 +46,7 @@ You ask what it is called, and she tells you your name.
     About five she says that it has probably gone home, and that you have been very kind.
     *remember Helped Mum search the town for you
 > Tell her it is safe at Nan's
-    *effects: INT+1, WIL-1, HAP-1
+    *effects: WIL-2, VIT+1
     "At Tibb's? It'll be learning to gamble." But her shoulders come down.
 
     {if egg_baby = hatched || egg_baby = dropped}"It had an egg to mind once," she tells you, on the way back. "{if egg_baby = hatched}Never slept. Hatched it, too. I thought, that one'll see me right.{else}Dropped it, poor little article. I thought, that one'll be careful with things now.{endif}"{else}On the way back she asks if you have any of your own, and advises you to label them.{endif}

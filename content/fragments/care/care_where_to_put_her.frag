@@ -47,7 +47,7 @@ Item one is the Laurels, which has a vacancy, a fish tank and fees like a ransom
 > Look at the agenda until Gail speaks
     *set: care_plan = left_to_gail
     *effects: WIL-3, VIT+1, HAP+1
-    It takes about forty seconds. You can hear the fridge.
+    It takes about a minute. You can hear the fridge.
 
     "Right," says Gail.
 

@@ -13,7 +13,7 @@ requires: !sister_gone && !mother_gone
 
 Grown-ups tap the barometer and the weather changes. You want snow, so you use the coal hammer.
 
-By the time {mother} comes in you are some way off, looking at a book. The glass is all over the floor and the needle is hanging straight down, past STORMY, at the maker's name. She won that barometer. It was for eleven words about a laxative, and it is the only thing she has ever won that a visitor could be shown.
+By the time {mother} comes in you are some way off, looking at a book. The glass is all over the floor and the needle is hanging straight down, past STORMY, at the maker's name. She won that barometer. It was for a couplet about a laxative, and it is the only thing she has ever won that a visitor could be shown.
 
 Standing in front of it is {sister}, who heard the noise and came to see, and who has picked up the hammer because it was not in its proper place.
 

@@ -27,7 +27,7 @@ At tea there is tinned salmon. Nan looks at the brick dust on your cuff, and the
 
 > "Who's Aubrey?"
     *set: nans_tin = told
-    *effects: INT+2, HAP-2, CHA-1
+    *effects: WIL+1, HAP-1, CHA-1
     You explain about the tin, since nobody speaks, and the brick. You get as far as the elbows.
 
     "He was a man who came about the gas," says Nan.

@@ -31,7 +31,7 @@ He has been in for six days. He has fixed the locker door, and the man opposite'
 
     "Mind the camber," says Dad.
 > Ask him the best way to Aberdeen
-    *effects: HAP-2, INT+1
+    *effects: HAP-2, WIL-1
     His eyes open. "What time of day?"
 
     It lasts two hours. He takes you over Shap, and tells you where to get petrol and where they only want you to think so. His voice gets smaller and you move the chair in. Around Perth he takes hold of your wrist, to show you a junction, and afterwards does not give it back.

@@ -30,10 +30,10 @@ On the bench in front of him, on a clean sheet of newspaper, is your toaster. He
         *effects: INT+1, HAP-2
         *goto works
     *else
-        *effects: HAP-3, WIL+1, VIT-1
-        By dawn you have something the shape of a toaster, and nine pieces over. It does one side, and then throws the slice behind the cooker.
+        *effects: HAP-2, INT-2
+        By dawn you have something the shape of a toaster, and five pieces over. It does one side, and then throws the slice behind the cooker.
 
-        You use it for the rest of its life. You keep the nine pieces in an eggcup, and visitors who offer to have a look at it are not asked again.
+        You use it for the rest of its life. You keep the five pieces in an eggcup, and visitors who offer to have a look at it are not asked again.
         *remember Rebuilt the toaster Dad left in pieces, nearly
         *goto after
     *endif

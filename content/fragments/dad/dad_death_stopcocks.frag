@@ -53,7 +53,7 @@ You ask what the specialist said.
     *effects: HAP-3, CHA+1
     "No," he says. "Well, you'd better come again tomorrow."
 
-    You go every day for eleven weeks, and take care to be stupid. He shows you the stopcock forty times. Towards the end he does it from bed, with a diagram, and you get it wrong, and he says, "Dear oh dear," perfectly happy.
+    You go every day for ten weeks, and take care to be stupid. He shows you the stopcock fifty times. Towards the end he does it from bed, with a diagram, and you get it wrong, and he says, "Dear oh dear," perfectly happy.
     *goto easter
 
 *scene easter

@@ -17,7 +17,7 @@ requires: !father_gone && !mother_gone && (born = jackers || born = boat || born
 
 On Thursdays {father} goes to see a man about a washer. {if born = boat}He will work the boat eighteen hours a day to be back in town for it.{elseif born = pub}It is the only night he leaves the bar.{else}He has been under other people's houses all day, and still he goes.{endif} It has lately struck you that he has been going all your life and has never come back with a washer, and that he combs his hair first.
 
-You keep forty yards behind. He is easy to follow, since he signals at corners.
+You keep two lamp posts behind. He is easy to follow, since he signals at corners.
 
 He goes up Cinder Hill, to the end house, which has a monkey puzzle and a list to the north. There is a woman's shadow on the blind. He looks up the street and down it. Then he goes in at the side gate, takes off his jacket, folds it, lies down on his back and slides under the building.
 
@@ -30,7 +30,7 @@ You crouch by the air brick. He has a jack under there, and a candle in a jar, a
 > Crawl in
     *set: dad_secret = helped
     *effects: WIL+2, VIT-1, HAP+1
-    He moves over. You lie side by side in the smell of clay with somebody's whole life eleven inches above your nose, and hear her cross the room and put on a record.
+    He moves over. You lie side by side in the smell of clay with somebody's whole life a foot above your nose, and hear her cross the room and put on a record.
 
     "Quarter turn," he says, and puts your hand on the bar. It is astonishingly easy. It is a house, and you have moved it.
 
@@ -40,7 +40,7 @@ You crouch by the air brick. He has a jack under there, and a candle in a jar, a
     *remember Joined Dad under Miss Threlfall's house
 > Go home and tell Mum
     *set: dad_secret = told
-    *effects: INT+1, HAP-1, CHA-1
+    *effects: HAP-1, CHA-1
     {mother} listens with her pen in the air.
 
     "Under," she says. "You're sure? Not in?"

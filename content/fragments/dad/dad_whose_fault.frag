@@ -50,10 +50,10 @@ So that is what you are made of: four whistles and a pig.
         *effects: HAP-2, WIL+1
         "And then she'd have to forgive me," says Dad, "or else not. It's a lot to ask of somebody on their own step."
 
-        He does not speak to you for nine days, except about your route to work.
+        He does not speak to you for a fortnight, except about your route to work.
     *endif
 > Ask which way the bar turns, and go
     *effects: WIL+1, VIT-1
     You know which way, but it gives him something to tell you.
 
-    It is odd, when you get under there. He has been giving it a quarter turn a week since before you were born. You do the sum, lying in the clay. The house ought to be about nine feet in the air.
+    It is odd, when you get under there. He has been giving it a quarter turn a week since before you were born. You do the sum, lying in the clay. The house ought to be about twelve feet in the air.

@@ -22,7 +22,7 @@ There are steps. They have a handrail.
 
 {if dads_level = learned}Your knees tell you before you are fully upright. He taught them himself. This room is a quarter turn off true, and no more.{elseif dads_level = pocketed}While she sees to the kettle you take out the brass level you stole from him as a child, and stand it on her mantelpiece. The bubble is very nearly in the middle.{else}She pours the tea, and it lies in the cup very nearly straight.{endif}
 
-"He had it right in eighteen months," she says. "It's only the chimney that leans. I heard him put his tools together, that night, and I heard him lie there. He lay there until eleven. So on the Wednesday I went down and let it back a quarter."
+"He had it right in eighteen months," she says. "It's only the chimney that leans. I heard him put his tools together, that night, and I heard him lie there. He lay there until midnight. So on the Wednesday I went down and let it back a quarter."
 
 Every Wednesday?
 

@@ -36,7 +36,7 @@ She has it worked out. The two of you were on your way, and the road opened in f
 
         Roger shakes your hand, and thanks you for keeping her calm down there. Every Christmas afterwards he sends you a voucher for a free eye test.
     *else
-        *effects: CHA-1, HAP-2
+        *effects: CHA-1, INT-2
         You have got as far as the second chorus of the hymn you sang to keep your spirits up when Roger says, gently, that he came by Gas Street.
 
         He takes you into the vestry. "Say it was Pump Street," he says. "I'll back you up. Is she warm enough?"

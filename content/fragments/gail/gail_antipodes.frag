@@ -45,7 +45,7 @@ She has brought the form round to your kitchen, filled in, all but the signature
         *remember Asked Gail to stay, and she did
     *else
         *set: gail_abroad, sister_gone
-        *effects: HAP-3, INT+1
+        *effects: HAP-3, INT-1
         What comes out is that you would never manage Christmas on your own.
 
         "No," she says. "I do do the sprouts." She waits a bit longer, in case there is any more. Then she signs.

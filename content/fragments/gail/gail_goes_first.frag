@@ -27,7 +27,7 @@ Her will leaves you half of a Dundee cake, in the freezer. She has marked the li
     *effects: HAP-2, VIT+1
     It takes a fortnight. You go right up to the sticks and stop. Her half is still in there, behind the peas, and you would no more touch it than read her letters.
 > Measure it
-    *effects: HAP-1, INT+1
+    *effects: HAP+1, WIL-1
     You feel ashamed, but you get the ruler.
 
     She has given you the big half. It is a good quarter of an inch, and she never made a mistake in her life.

@@ -25,7 +25,7 @@ _Potatoes, sundry: 4,410._\
 {if children}_Having a child, and letting me hold it: 5,000._{elseif money >= 7}_Doing well: 5,000._{else}_Not even making the most of it: 5,000._{endif}\
 _The way Mum said your name: no charge, as could not be helped._
 
-There are nine more pages. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
+There are six more pages. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
 
 > Pay it
     *set: gail_bill = paid, money -= 1
@@ -44,7 +44,7 @@ There are nine more pages. She has converted the points at a rate she considers 
         *effects: INT+1, HAP+2, CHA-1
         _To being watched while eating. To never once enjoying a potato._ You are up for three nights, and are shocked at how much there is, and how near the top.
 
-        It comes to eleven pounds more than hers.
+        It comes to three pounds more than hers.
 
         She checks it twice. "I had no idea you'd been paying attention," she says, and sounds like a girl who has been asked to dance.
     *else

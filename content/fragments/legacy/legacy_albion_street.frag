@@ -46,7 +46,7 @@ The brine has been in and gone again. Everything is exactly where it was, and ev
     *requires: rooms >= 1
     *set: money += 2
     *effects: WIL+2, VIT-2, HAP-1
-    You make nine trips, and set it all out on the pavement: the chairs, the clock, the fish knives. Faced with the fish knives, the Board settles. The cheque is made out to _the infant {you.family}_.
+    You make a dozen trips, and set it all out on the pavement: the chairs, the clock, the fish knives. Faced with the fish knives, the Board settles. The cheque is made out to _the infant {you.family}_.
 
     It rains that night. In the morning there is a row of ordinary rotten furniture, standing in a white puddle.
     *remember Got the Albion Street claim paid

@@ -9,7 +9,7 @@ requires: born = chippy
     born, money, legacy_kept
 *enduse
 
-You are in a motorway services, forty miles from home, with a piece of cod from a chain called Captain Crispy, and you have stopped chewing.
+You are in a motorway services, a long way from home, with a piece of cod from a chain called Captain Crispy, and you have stopped chewing.
 
 It is the batter. It is your grandfather's, whispered to you at birth and again at twenty-one, in the cold store, with the door shut. On the side of the box there is a drawing of a Yorkshireman, and the words _Our Old Whitby Secret_.
 
@@ -37,7 +37,7 @@ She slides a piece of paper across, with a figure on it.
         *effects: HAP+3, WIL-1
         You make her drag it out of you. You ask for a moment alone afterwards.
 
-        They buy eleven tankers of it. The relaunch is still taught in business schools.
+        They buy six tankers of it. The relaunch is still taught in business schools.
     *else
         *effects: HAP-1, CHA-2
         "We tried that," she says. "Your cousin said you'd say that. He says it's what the family tells the in-laws."

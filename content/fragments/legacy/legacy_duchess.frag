@@ -38,7 +38,7 @@ He is getting out the form when a woman puts her head over the wall. It is Mrs D
         You put your weight on the bar anyway. Nothing; nothing; then a groan from a long way up, like a cow in another valley.
         *goto lifted
     *else
-        *effects: VIT-3, HAP+1, CHA+1
+        *effects: VIT-2, INT-2, CHA+1
         It is not. The kitchen goes up beautifully, and the pantry stays where it is, and something in your back goes off like a cap gun. But there is now a gap between the two, and Mr Dukes is drawn through it by the curator, in his white gloves.
 
         The museum withdraws its offer, as she has been contaminated by use.

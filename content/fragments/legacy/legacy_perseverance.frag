@@ -18,7 +18,7 @@ It is so small. Four of you lived in here, and had arguments, and stormed off.
 
 The bed cupboard has a coot in it. The knife drawer, where you spent your first six months, still runs. And on the shelf above the stove, where no dentist had the nerve to move it from, is the water can, with its roses gone brown and its castle with eight windows{if birth_temper = grabber}, one of them in the sky{endif}.
 
-You pick it up, and it hisses. There is a duck inside, sitting on nine eggs.
+You pick it up, and it hisses. There is a duck inside, sitting on seven eggs.
 
 The warbler man says that the dredger is coming on the first of the month to clear the arm for a marina. He says it with his eyes on the horizon, as one who could be persuaded to have seen something rare.
 
@@ -31,7 +31,7 @@ The warbler man says that the dredger is coming on the first of the month to cle
         You keep the willow. She is never fit to go anywhere, but some nights you walk down and lie in the cupboard with your knees bent, and there on the ceiling is the light off the water, wobbling, just where you left it.
         *remember Raised the boat you were born on
     *else
-        *effects: HAP-1, VIT-2, WIL+1
+        *effects: INT-2, VIT-2
         The front half comes up.
 
         You stand on the bank, with the rope in your hands, and it comes to you that this is probably what happened to the first _Perseverance_. You have the fore end stood upright in your yard, with a seat in it, and the can goes on a hook inside.
@@ -40,12 +40,12 @@ The warbler man says that the dredger is coming on the first of the month to cle
 > Wait for the eggs, and take the can
     *set: legacy_kept
     *effects: HAP+2, WIL-1
-    {if egg_baby = hatched}You brought one of these off yourself, as a child, in a sock, and you know to the day what they need.{elseif egg_baby = dropped}You were given one of these to mind as a child, and it ended on the floor. You have owed the species something for forty years.{else}You come every evening with a flask.{endif} When the dredger arrives you are sitting on the cabin roof, and you go on sitting there for two days, until nine ducklings have come out of the can, one after another, like a trick.
+    {if egg_baby = hatched}You brought one of these off yourself, as a child, in a sock, and you know to the day what they need.{elseif egg_baby = dropped}You were given one of these to mind as a child, and it ended on the floor. You have owed the species something for forty years.{else}You come every evening with a flask.{endif} When the dredger arrives you are sitting on the cabin roof, and you go on sitting there for two days, until seven ducklings have come out of the can, one after another, like a trick.
 
     Then you let the men get on. At home you find the small brush{if children} and put in a window for Josie, who was born ashore, but you are the registrar now{else}. There is nobody to put in a window for, so you do a duck{endif}.
-    *remember Saved the water can, and nine ducks
+    *remember Saved the water can, and seven ducks
 > Agree that he has seen something rare
-    *effects: CHA+1, INT+1, WIL-1
+    *effects: CHA+1, VIT+1, WIL-1
     It is a Savi's warbler. You both heard it distinctly. The marina goes to Middlewich, and the arm is declared a site of special interest, which nobody may disturb.
 
     You put the can back on its shelf, duck and all, and shut the doors. She is going down at about an inch a year, in her own time, with everything put away.

@@ -12,7 +12,7 @@ requires: born = pub
 
 The brewery is doing up {pub} to look like an old pub, and so the slate has had to go. They have sent it round to you in a blanket.
 
-You go over it one evening with a magnifying glass. It has never been wiped. Your own head is on there, being wetted. And low down on the left, in Dad's smallest hand, running round the edge and on to the back, is _D. Spurr_: four hundred and twelve halves of mild, a pie, a pie, a pie, a bed for nine nights, a pair of shoes, and the single fare to London.
+You go over it one evening with a magnifying glass. It has never been wiped. Your own head is on there, being wetted. And low down on the left, in Dad's smallest hand, running round the edge and on to the back, is _D. Spurr_: four hundred and twelve halves of mild, a pie, a pie, a pie, a bed for a fortnight, a pair of shoes, and the single fare to London.
 
 You remember him, just. A boy with wrists, who used to sit by the fire until he was told to go home and then sit in the yard.
 
@@ -40,7 +40,7 @@ The queue is long and the slate weighs two stone. When you get to the table he h
         The paperback is called _Hardly Anybody_.
         *remember Showed Lord Spurr what he had been given
     *else
-        *effects: HAP-2, INT+1
+        *effects: HAP-1, WIL-1
         "Must be another Spurr," he says pleasantly. "Who shall I make it out to?"
 
         But the following week a parcel comes, with no note. It is a pair of brown shoes, very old, resoled many times, on trees.

@@ -25,7 +25,7 @@ You laugh so much that he fetches you a glass of water.
 {if !father_gone}{father} says that he will leave the wording to you, and goes to look at how the man's saw is mounted.{endif} {if gail_abroad}Gail has sent nineteen from New Zealand, and will not cut.{elseif !sister_gone}{sister} says that she did the sandwiches, so this is yours.{endif} You sit up with the back of an envelope. {if born = chippy}You have already had to settle whether she is Maureen or Marina, and have paid for both.{else}The kitchen has dropped a little since morning, and the pencil keeps leaving.{endif} You know the rules, having been brought up on them: be apt, be original, mention the product.
 
 > _Beloved wife, mother and friend, sadly missed by all who knew her_
-    *effects: HAP-3, WIL+1
+    *effects: HAP-2, INT-1
     Twelve exactly. It is also on the stone to her left, and on two in the row behind. You can hear her going along them with her handbag over her arm, saying that you can see why these didn't get anywhere.
 
     It weathers well, though, and on bad days it is a help not to have been clever.

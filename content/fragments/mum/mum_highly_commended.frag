@@ -26,7 +26,7 @@ You take it round to {mother}, and put it down on the ironing board.
 
 The firm that ran the competition had its office on the Isle of Man, for the tax. On the third day of her fortnight it rained, and she called in to ask what the judges had liked about hers. There was one lad, eating a pie. He showed her how it was done. He rolled up his sleeve, and put his arm in a sack.
 
-"Nine thousand entries, and they'd opened one. All those people counting their words." She turns a shirt over. "So I asked if I could take a few back to my room."
+"Seven thousand entries, and they'd opened one. All those people counting their words." She turns a shirt over. "So I asked if I could take a few back to my room."
 
 "You answered them."
 
@@ -43,7 +43,7 @@ What is left is in the canoe bag, on top of the wardrobe.
     *remember Helped Mum answer the losing entries
 > Ask what she would have written to herself
     *set: mum_letters = kept_one
-    *effects: INT+2, HAP-1
+    *effects: HAP+2, WIL-1
     She stands the iron on its heel, and goes to the sideboard. It is already done. It has been through the post.
 
     _Dear Mrs {you.family}, I have read your entry. It won, but that is no reflection on it. I thought "lumps" was good. You sound like someone who could have done something._

@@ -39,7 +39,7 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
 > Send the envelopes, and tell everyone she is nursing a cousin
     *set: mum_away = covered
     *effects: CHA+2, WIL-1, VIT-1
-    The cousin is called Enid. You give her a hip, and when that wears thin, complications. People stop you in the street with calf's-foot jelly. By September you are so worn out with Enid that you let her go peacefully in her sleep, and get eleven cards.
+    The cousin is called Enid. You give her a hip, and when that wears thin, complications. People stop you in the street with calf's-foot jelly. By September you are so worn out with Enid that you let her go peacefully in her sleep, and get a mantelpiece of cards.
 
     Mum comes home in October with a callus on her middle finger.
 
@@ -49,7 +49,7 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
     *remember Invented a cousin so that Mum could stay away
 > Send the glasses and wait
     *set: mum_away = waited
-    *effects: HAP+1, INT+1, CHA-1
+    *effects: HAP+1, WIL-1, VIT+1
     You go round twice a week and do what she did, as far as you can discover what that was. It turns out that the clocks need winding, and that the towels do not go back to the cupboard by themselves, and that there is an old man in Pump Street who has been getting a dinner.
 
     She walks in one teatime in October, and runs a finger along the shelf.

@@ -9,7 +9,7 @@ requires: gails_blame = let_her || gails_blame = owned_up
     gails_blame
 *enduse
 
-There is a crash in the next aisle of the garden centre, and you come round the end of the bird baths to find a china heron in about forty pieces, and two children.
+There is a crash in the next aisle of the garden centre, and you come round the end of the bird baths to find a china heron all over the path, and two children.
 
 The bigger one is holding the beak. She has obviously just picked it up. The smaller one is some distance away, reading the back of a packet of slug pellets with tremendous concentration.
 

@@ -27,7 +27,7 @@ When the pack comes round to you, there they are. She uses a finer needle.
 > Rub hand cream into the pack
     *if random(20) + INT >= 60
         *effects: HAP+2, CHA-1
-        It fills the holes nicely. She goes down by nine tricks, smelling of lavender, with her thumb going like a man looking for a light switch.
+        It fills the holes nicely. She goes down by eight tricks, smelling of lavender, with her thumb going like a man looking for a light switch.
 
         You win the chicken. You do not much want a chicken.
     *else

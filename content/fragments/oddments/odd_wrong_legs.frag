@@ -21,7 +21,7 @@ She has a different chin. She has not noticed. She is asking for a quarter of cr
 
     "I won it," says Mum, and carries you off under her arm.
 > See how it goes
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, INT-1
     It goes to the wool shop, and then some way towards the station. She walks more slowly than Mum and hums. At the kerb a glove comes down, without her looking, and takes your hand, and you cross the road together very nicely.
 
     On the other side she stops.
