@@ -13,7 +13,7 @@ topics: bereavement
     away_swore
 *enduse
 
-A man rings from Vlissegat to say that you have died. It was on Sunday, in the garden, and you did not suffer. He is one of the twins.
+A man rings from Vlissegat to say that you have died. It was on Sunday, in the garden, and you did not suffer. He is one of twins, and it takes you a moment to get from there to a hatch in an eel house, and a grey card under the vinegar.
 
 {if away_reclaimed}"The council gave my parent another name, after the trouble, but it never took. We said yours at home, with the curtains shut."{else}"We have known for years, of course. My parent talked when asleep, and it was not English."{endif} He is ringing because the mason is waiting. There was an envelope in the cap, with your number on the outside, and inside a name that none of them has ever seen. It has five syllables and a mark over one letter like a small hat. Underneath is written, _Ask which. It is not up to me, I only borrowed it._
 

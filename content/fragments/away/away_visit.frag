@@ -13,7 +13,7 @@ weight: 60
 *enduse
 
 *tmp count seen = 0
-You have come to Vlissegat for two nights, to have a look at how you turned out.
+You have come to Vlissegat for two nights, to have a look at how you turned out. It is more than thirty years since the washer-up at the eel house walked off with your name.
 
 {if away_reclaimed}The person who was you sells tickets at the car park now, under a short name issued by the council. The family were allowed to keep the house. You are met off the ferry, correctly, and your bag is carried in a way that you feel in your neck.{else}The bridgemaster meets you off the ferry in the cap.{endif} You were the same height once. {you.They} {you.has|have} kept it better. The dentist says you must be the cousin, and to treat the place as your own, and there is a short silence.
 *goto house
@@ -45,7 +45,7 @@ You have come to Vlissegat for two nights, to have a look at how you turned out.
 *scene bridge
 After dinner the two of you walk out to the middle of the bridge. {if away_reclaimed}{you.They} still {you.has|have} a key. Nobody has liked to ask for it.{else}A dredger is due at ten.{endif}
 
-"Thirty years and more I open it and I close it," your host says. "I will tell you something. I hate this bridge. I wanted to be a vet. But I thought, somebody gave up this wonderful life, I had better enjoy it." {if away_papers = sold}A pause. "And it was a whole sock."{endif}
+"All those years, open it, close it," your host says. "I will tell you something. I hate this bridge. I wanted to be a vet. But I thought, somebody gave up this wonderful life, I had better enjoy it." {if away_papers = sold}A pause. "And it was a whole sock."{endif}
 
 The dredger hoots.
 

@@ -23,7 +23,7 @@ From up here you can see the whole of {town} going away, every chimney at its ow
 
 Then the land goes flat. {if played:away_summer}It is like the country round Vlissegat, and you listen for a ship wanting the bridge.{else}You have never cared for flat, but you begin to see what people get out of it.{endif} An orange has escaped from the shopping, and you watch it sit on the floor, in the middle of the aisle, not going anywhere.
 
-{if father_gone}Dad would not have come this way. He'd have gone by the old road and saved four minutes. You can hear him saying so, just behind you, and you don't turn round in case he stops.{else}You must tell Dad that they have altered the roundabout.{endif} {if partner = tadek || partner = bernie || partner = lal}You ought to ring home and say you'll be late. You'll do it from the other end.{else}Nobody is expecting you, and it feels like having money in your pocket.{endif}
+{if father_gone}Dad would not have come this way. He'd have gone by the old road and saved four minutes. You can hear him saying so, just behind you, and you don't turn round in case he stops.{endif} {if partner = tadek || partner = bernie || partner = lal}You ought to ring home and say you'll be late. You'll do it from the other end.{else}Nobody is expecting you, and it feels like having money in your pocket.{endif}
 
 At the terminus the driver looks in his periscope, and calls up the stairs, and then comes up. He is a kind man and it is his first. He stands for a bit with his hand on the rail. Then, because it seems a pity, he goes down and moves the bus ten yards, so that the front seat faces the water.
 *die Died upstairs on the 41 bus, some way past the stop

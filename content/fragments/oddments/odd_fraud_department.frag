@@ -1,17 +1,17 @@
 ---
 id: odd_fraud_department
-title: Kevin from the Bank
+title: Darren from the Bank
 age: 73-93
 ---
 
 *tmp count kept = 0
-A young man rings to say that he is Kevin from the bank, and that criminals are at this moment trying to get at your money. You believe the second part.
+A young man rings to say that he is Darren from the bank, and that criminals are at this moment trying to get at your money. You believe the second part.
 
 It is raining, there is nothing on until five, and you have not spoken since Sunday. He needs the long number on the front of your card.
 *goto line
 
 *scene line
-{if kept = 0}"Have you got it there?" says Kevin.{elseif kept = 1}"So if we could just get back to the card," says Kevin.{elseif kept = 2}Kevin has stopped calling you a valued customer.{else}It has been two hours and ten minutes. Behind Kevin you can hear the other Kevins going home.{endif}
+{if kept = 0}"Have you got it there?" says Darren.{elseif kept = 1}"So if we could just get back to the card," says Darren.{elseif kept = 2}Darren has stopped calling you a valued customer.{else}It has been two hours and ten minutes. Behind Darren you can hear the other Darrens going home.{endif}
 
 > Go and look for your glasses
     *once
@@ -33,7 +33,7 @@ It is raining, there is nothing on until five, and you have not spoken since Sun
     *locked He is still too fresh.
     There is a long hiss on the line. He says she thinks he is with an airline.
 
-    His name is not Kevin. He has a diploma in refrigeration, and has to get four of you a day or he isn't paid. You tell him about a cold store you know of that can never keep staff, and he says that he is five thousand miles away, and you say there's a bus.
+    His name is not Darren. He has a diploma in refrigeration, and has to get four of you a day or he isn't paid. You tell him about a cold store you know of that can never keep staff, and he says that he is five thousand miles away, and you say there's a bus.
 
     He rings most Wednesdays after that. He has to ask for the long number at the start, because they listen in, and you give him the toaster.
     *effects: HAP+3, CHA+1, WIL-1

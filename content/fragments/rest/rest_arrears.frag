@@ -2,10 +2,11 @@
 id: rest_arrears
 title: Arrears
 age: 79-88
-requires: played:rest_election
+requires: played:rest_election && !queenie_gone
 weight: 60
 ---
 *use
+    queenie_gone
     drinking
     money
     rest_warden
@@ -16,7 +17,7 @@ Miss Adeyemi has been through the books, and written to the brewery that holds t
 
 "Where do you want it?" says the driver. He says there are eleven more behind him, but they can space them out.
 
-{if rest_warden = elected}You are the warden. He holds the docket out to you.{elseif rest_warden = assistant}The warden is lying down in a drawer with one of her heads, and has left word that you are to deal with it.{else}Mr Lovelady has gone into the Quiet Room and can be heard breathing into a bag. The driver looks round for someone in a cardigan.{endif}
+{if rest_warden = elected}You are the warden. He holds the docket out to you.{elseif rest_warden = assistant}Queenie, as warden, is lying down in a drawer with one of her heads, and has left word that you are to deal with it.{else}Mr Lovelady has gone into the Quiet Room and can be heard breathing into a bag. The driver looks round for someone in a cardigan.{endif}
 
 Twelve people with an average age of eighty-four have been managing, between them, about three pints a night.
 

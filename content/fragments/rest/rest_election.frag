@@ -16,7 +16,7 @@ requires: rest_charter && !matron_gone && !queenie_gone
 *enduse
 
 *tmp count votes = 4
-It has taken this long because the call must be made at Michaelmas, and one year everybody had a cold, and one year nobody could find out when it was. But today, after the prunes, you stand up and bang the charter on the table, and {matron} puts down his tambourine.
+The call must be made at Michaelmas, and it has taken some time to find anybody who knows when that is. But today, after the prunes, you stand up and bang the charter on the table, and {matron} puts down his tambourine.
 
 You need seven voices. You have four, counting your own. Miss Adeyemi allows a quarter of an hour for corruption.
 
@@ -77,7 +77,7 @@ That leaves the window end, who are frightened. Mr Lovelady knows which of them 
         *remember Overthrew the warden of Pickering's Rest
 *else
     *set: rest_warden = incumbent
-    Miss Adeyemi makes it {votes.words}. Mr Lovelady has been chosen by a free vote, and it goes through him like a hot drink. Nobody has ever picked him for anything. He is so moved that he concedes the ale, and he forgives you in front of everybody, holding both your hands.
+    Miss Adeyemi makes it {votes.words}. Mr Lovelady has been chosen by a free vote, and it goes through him like a hot drink. Nobody has ever picked him for anything. He is so moved that he concedes the ale and the gate, and he forgives you in front of everybody, holding both your hands.
     *effects: HAP-3, CHA-1, WIL-1
     *remember Led a rising at Pickering's Rest, and was forgiven
 *endif

@@ -34,7 +34,7 @@ He goes to fetch a leaflet. The lid of the blanket chest rises four inches.
 
 "Don't sign the blue one, customer," it says. "The blue one's your chip pan."
 
-A very small woman with orange hair is lying in there with a magazine. This is {queenie}, of Number Four, thirty years a magician's assistant. She comes here to get out of Movement to Music. "Have you any convictions? Can you see in the dark? We're short of people who can still turn their heads."
+A very small woman with orange hair is lying in there with a magazine. This is {queenie}, of Number Four, formerly a magician's assistant. She comes here to get out of Movement to Music. "Have you any convictions? Can you see in the dark? We're short of people who can still turn their heads."
 *set: met_queenie, rest_member
 
 > Take the cottage
