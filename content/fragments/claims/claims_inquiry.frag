@@ -15,7 +15,7 @@ requires: job = assessor
 
 The Public Inquiry into the Red Line has been set up with all speed, now that Brunlow's is shut and everybody who could be sacked is dead. It sits in the leisure centre. The judge has a badminton line running through her.
 
-{if !clive_gone}Lord Pugh of Ollerwich was yesterday. You knew him as {clive}, with red ink on his cuff. He said "I don't recall" two hundred and six times, and the terrible thing is that he doesn't. He has been asked to chair the committee on lessons learned.{endif}
+{if !clive_gone}Sir {clive} was yesterday. You last saw him with red ink on his cuff. He said "I don't recall" two hundred and six times, and the terrible thing is that he doesn't. He has been asked to chair the committee on lessons learned.{endif}
 
 What is left of Cinder Lane fills four rows of stacking chairs. They have brought flasks. Some were children in the photographs, pointing at the cracks.
 

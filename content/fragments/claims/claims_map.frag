@@ -28,7 +28,7 @@ It has come back from upstairs for your signature, and the line has been on a di
     "They shut. They've shown us the books. Nineteen hundred jobs." For once he seems to have read something. "So it's houses or wages, really, and it's mostly the same people."{if born = brunlows}
 
     He coughs. "And it'd be your mother's family, of course. I said that wouldn't weigh with you. They seemed to think it might."{endif}
-    *effects: INT+1, HAP-1
+    *effects: HAP-1
     *goto office
 > Ask what happens to you
     *once

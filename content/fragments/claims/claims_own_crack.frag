@@ -28,7 +28,7 @@ In May you finally catch yourself at home. It is a Finger all right. {if claims_
     _Dear Claimant, Exceptionally._
 
     The plasterer is very good. The auditor, in the autumn, reads the whole file twice and asks whether the two of you are related.
-    *effects: HAP+2, WIL-2
+    *effects: VIT+2, WIL-2
 > Find for the Board
     *set: money -= 1
     You appeal. You dismiss the appeal, with costs. For about a fortnight you are not on speaking terms, and have your meals in front of the television.
@@ -40,5 +40,5 @@ In May you finally catch yourself at home. It is a Finger all right. {if claims_
     It keeps the thing open. Over the years the letters get onto other subjects. The claimant has been sleeping badly, and wonders sometimes whether it has all been worth while; the Board is sorry to hear this, and has often thought the same.
 
     You hang a calendar over the crack.
-    *effects: INT+1, HAP+1, CHA-2
+    *effects: INT-1, HAP+1, CHA-2
     *remember Kept up a long correspondence with {you.themself}

@@ -42,16 +42,16 @@ She did forty years at the pottery, putting the roses on teacups. Her husband di
 
     *if random(20) + VIT >= 59
         You follow her line exactly, fork and all, stopping an inch short of the woodlouse. It is a true Fist, and you certify it with a clear conscience. She looks at it with her head on one side. "Mine had more feeling," she says.
-        *effects: HAP+2, VIT-1
+        *effects: VIT+2, INT-1
     *else
         The third blow brings down the chimney breast, the clock and eighty years of soot. It is the largest award of the quarter. She is rehoused for five months in a hotel with a sun lounge, and sends you a postcard. Only the piece with the woodlouse is saved.
         *effects: VIT-3, CHA+1
     *endif
     *remember Took a hammer to a widow's wall, at her request
-> Ask where you have seen that burn on her daughter's wrist
+> Ask about the girl in the photograph, with the burn on her wrist
     *requires: wrong_change = returned || wrong_change = spent
     *set: claims_painted = paid
-    The photograph is on the sideboard. "Our Maisie. She was on the till at the chip shop, but there was some trouble over a five-pound note. It knocked her confidence. She's in Canada."
+    "Our Maisie. She was on the till at the chip shop, but there was some trouble over a five-pound note. It knocked her confidence. She's in Canada."
 
     {if wrong_change = spent}You can taste sherbet.{else}You can taste pickled egg.{endif} You put the wall down as a Cat, the only one you will ever award, and add the ceiling.
     *effects: HAP+1, WIL-1

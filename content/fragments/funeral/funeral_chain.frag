@@ -41,11 +41,11 @@ Plot 212 will be occupied on Friday by a family of five, passing through.
         You can't beat the Bronze, so you offer what he hasn't got. The twig that a dying gooseberry champion gave you as a child is a thicket now, and you root a cutting for every grave. People like to have something to pick. Those who go in for it say you can tell who's passing by the jam.
 
         Evergreen tries a plastic one, and shuts.
-        *effects: HAP+3, VIT-1
+        *effects: HAP+1, VIT+2
     *elseif funeral_knack = parlour || random(20) + WIL >= 62
         You sell the second hearse and do your own digging. What you have is that you knew them. When the daughter says "He was a private man", you can say "He was a miserable old devil", and watch her shoulders come down. It takes five years, but the water feature is turned off.
         *set: money -= 1
-        *effects: WIL+3, VIT-2
+        *effects: WIL+1, VIT+2, HAP-1
     *else
         It goes on for ever, and you never quite lose. You're left with the very old, the very awkward, and those who owe money across the road. You let the upstairs to a chiropodist, and do weddings in the hearse, with a ribbon on.
         *set: money -= 2

@@ -31,7 +31,7 @@ The ground under Ollerwich is on the move, and the dead go with it, about a foot
     It takes three years of dawns. You learn a brass handle from a flint, and a lid from a side. One morning you get a knock where no knock should be, and say without thinking, "That's Mrs Ames, she's got past the vicar," and Miss Sowerbutts gives you half her toast.
 
     At parties, now, you tend to look at the floor.
-    *effects: INT+3, CHA-2
+    *effects: INT+1, VIT+3, CHA-2
     *remember Learned to find the dead with a steel rod
 > The front parlour
     *set: funeral_knack = parlour, money += 1

@@ -36,7 +36,7 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
     *else
         You begin with the labels, which is the wrong end. It takes a licence from the Home Office, a canvas screen and a second bugler, all at the firm's expense, and for years people lean out of buses to ask if you are sure who you've got in there.
         *set: money -= 2
-        *effects: WIL+2, CHA-3, HAP-2
+        *effects: CHA-3, HAP-2
     *endif
     *remember Buried the wrong Mr Prosser, and said so
 > Get two spades, and tell Clive to cancel his evening
@@ -45,7 +45,7 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
         The earth's still loose and he has only travelled half an inch. You have them changed over and the wreaths back by ten to four, with Clive holding the lamp, mostly on his own feet.
 
         In the morning you sit through Sniffer's cremation, the only mourner, feeling that you have turned him out of somewhere warm. It makes thirty-two times.
-        *effects: VIT-2, WIL+2, HAP-1
+        *effects: VIT+1, HAP-2
     *else
         You get one up and the other down, and have a breather, and Clive says, "Which one did we just do?" It is getting light. You have been at it for six hours and both lids are screwed.
 

@@ -43,5 +43,5 @@ It does cross your mind that you haven't been out on a weekday since you were th
     You have a bath. When you come down she's got her shoes off, and has signed for a tortoise, and is telling the man from number thirty about her divorce.
 
     She reports to head office that the territory is unsuitable. She comes back most Augusts, so that you can have a week at the sea.
-    *effects: HAP+2, WIL-2
+    *effects: VIT+2, WIL-2
     *remember Got an executive to mind the door

@@ -33,7 +33,7 @@ One evening the woman from number nine, collecting a lawnmower, gets out her pur
 > Put out a biscuit tin, and never look at it
     *set: idle_terms = biscuit_tin, money += 2
     It is understood that the tin has nothing to do with you. People happen to drop things in it. It comes to rather more than a teacher gets, and on alternate Thursdays, when you go to swear that you've had no earnings, you leave it with a neighbour.
-    *effects: HAP+1, WIL-2, INT+1
+    *effects: HAP+1, WIL-2, INT-1
     *remember Took in the town's parcels, next to a tin
 > Refuse; if you were paid it would be a job
     *set: idle_terms = favours

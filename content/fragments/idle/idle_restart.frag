@@ -45,7 +45,7 @@ On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if 
     *else
         Nothing you think of works. You do the whole thirteen weeks, running the parcels from the fire escape in the breaks, and are fined for it. You get a certificate saying you are a custard cream.
         *set: money -= 2
-        *effects: HAP-3, WIL+2
+        *effects: HAP-3, INT-2
     *endif
 
     "Thursday, then," says Mrs Oyelaran, when she collects her carpet. "I have something in a lighthouse."

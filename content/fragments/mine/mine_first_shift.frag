@@ -27,7 +27,7 @@ He waits. You go through your snap tin and your pockets.
     Cheese and beetroot. You take one bite, for the record, and set it down.
 
     "You'll want that about two o'clock," says the Deputy, and you do.
-    *effects: VIT-1, WIL+1
+    *effects: VIT+1, HAP-1
 > Leave an orange
     *set: mine_left = orange
     It is the only thing of that colour for miles. When the van pulls away you can see it for a long time, and then you are reversing, because the Deputy has missed the turning for Agriculture.
@@ -37,7 +37,7 @@ He waits. You go through your snap tin and your pockets.
     You do it on the back of a docket, against the van door, with your arm round it. It takes ten seconds and seems to you to cover everything.
 
     "We get one of you every few years," says the Deputy. "They're never pleased."
-    *effects: INT+2, HAP-1
+    *effects: INT+1, HAP-1
 
 Full pay starts on the Monday. You spend the first week's on a lamp for your bedroom, and a second lamp.
 *set: money += 1

@@ -47,7 +47,7 @@ Afterwards it is very quiet and both lamps are broken. You are lying in a space 
 > Dig, one file at a time
     *if random(20) + VIT >= 60
         You take out the years when nothing much happened to herring, and leave the crises, which are thicker, to bear the load. It takes six hours to make a hole the size of a Clive.
-        *effects: WIL+3, VIT-1
+        *effects: VIT+2, INT-1
     *else
         You pull out a slim folder that turns out to have been important. When the rescue team gets through, next morning, the double bed is a single and you have a collarbone that will forecast rain for life.
         *effects: VIT-4, HAP-1

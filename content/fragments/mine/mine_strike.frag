@@ -27,7 +27,7 @@ You sleep in Pensions. Food comes down the shaft on a rope{if children}, once wi
         You kept watch for Vic Sunday once, for a coin, and you still have the whistle: two fingers, rising. It carries a mile. The bailiffs step off the ladder into total darkness and the sound of ninety people putting the signposts back wrong. They are found on Saturday, in Colonial Railways, and join the union.
 
         The company gives in on the fortieth day.
-        *effects: HAP+3, WIL+2, VIT-2
+        *effects: HAP+2, WIL+1, INT-1
     *elseif random(20) + WIL >= 61
         You sit under it for three nights, and when the first boot appears you take away the bottom length of ladder. They hang there discussing it and go home. On the fortieth day the company gives in. You come up grey as a mushroom, behind a band, and are sick at the sight of a tree.
         *effects: WIL+3, VIT-2
@@ -41,7 +41,7 @@ You sleep in Pensions. Food comes down the shaft on a rope{if children}, once wi
     Seven of you ride the cage. You pass on the word about the bailiffs first, and it is taken without thanks.
 
     Nobody calls you anything. But there is a long bench in the canteen, and from now on, wherever you sit on it, that turns out to be the end.
-    *effects: CHA-4, VIT+1
+    *effects: CHA-4, VIT+3
     *remember Came up early from the great strike
 > Remind Clive about a certain steel post
     *requires: mine_prop = covered

@@ -49,5 +49,5 @@ _Lighthouses. Whoever you are, it's your turn._
     You are made Deputy, for diligence. The file is back in five weeks with a slip on it: they had wanted Ollerton.
 
     But it has been photocopied now.
-    *effects: INT+2, HAP-3
+    *effects: WIL-1, HAP-3
     *remember Found the file that four miners had lost

@@ -37,7 +37,7 @@ Matron has the chart on her blotter. You have had a look at it upside down. It i
     There are thirty patients on that ward and it would help none of them. You go over this a number of times, and it is true each time.
 
     She leaves her fob watch in your pigeonhole, with a note to say it gains. In the spring you get your own ward. You take to writing your numbers out in words, and are thought rather a stickler.
-    *effects: WIL-3, INT+2, HAP-2
+    *effects: WIL-3, INT+1, HAP-3
     *remember Let Imelda Roach take the blame
 > Say nothing here, and find out her address
     *set: nurse_chart = paying, money -= 1

@@ -37,9 +37,9 @@ Sister's round is at half past.
         You leave it late, and there's nothing for it but to go off the side in your uniform{if deep_end = jumped}, as you once went off the top board next door,{endif} and push them up the ward like a tea trolley. When Sister comes you are at the desk, writing, in a spreading pool.
 
         "Fourteen?" she says. She looks at the pool. "It was Six and Nine in my day."
-        *effects: HAP+3, VIT-1
+        *effects: HAP+1, VIT+2, WIL-1
     *else
         In the dark, and the hurry, you moor them at each other's rings. Mr Illingworth is given a hip injection and Miss Catchpole a shave. You lose your days off until Whitsun, but are asked to the wedding, which is held in the shallow end.
-        *effects: CHA+2, INT-1, VIT-1
+        *effects: CHA+1, INT-2
     *endif
     *remember Let two patients drift

@@ -33,7 +33,7 @@ She is eighty-nine and was three times Sidestep champion of the county. Her fami
     The boilerman has one. You do it in the steriliser. She can't swallow, so she has it on her chest, on a saucer, and breathes it, with her eyes shut, and now and again asks you to turn it over.
 
     Every instrument on the ward smells until Easter, and there is an investigation.
-    *effects: HAP+2, WIL-2
+    *effects: HAP+2, INT-2
     *remember Cooked a kipper in the steriliser
 > Ring the family; they will want to have been here
     "Judas," she says.

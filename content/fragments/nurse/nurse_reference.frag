@@ -29,7 +29,7 @@ She has a form in her tabard, soft with carrying. They are so short of nurses no
     It runs onto the back, and then onto a napkin. {if nurse_chart = owned}You have said it before, but never to anybody who would file it in London.{else}You have never seen it written down, and are surprised how short it is.{endif} She reads it through, and corrects the time.
 
     She is back on the register by Christmas. You are given a caution, and sent on a one-day course in handwriting.
-    *effects: WIL+3, HAP+2, CHA-2
+    *effects: WIL+1, VIT+2, CHA-2
     *remember Got Imelda Roach back on the register
 > Write that she was the best student you ever had, and leave out the rest
     *set: nurse_letter = glowing

@@ -33,12 +33,12 @@ Nobody has connected them with you yet. In Ollerwich, when a cupboard bursts ope
         The old onion line know every pantry in town, and who keeps the key under what. They go out in pairs with prams full of wet sand. You do the vicarage yourself, through the scullery window, leaving a good jar in its place.
 
         Two hundred and ninety-nine. You count them four times.
-        *effects: CHA+2, VIT-2
+        *effects: CHA+2, HAP-1
     *else
         You say that you're doing a survey. By Sunday noon you have all but one, and trace that to the Harvest Festival, where it is on the altar, in the sun, between a loaf and a marrow. You get to it during the second hymn, and fall on it.
 
-        Your eyebrows grow back a different colour. The last jar but that, you realise later, you counted twice.
-        *effects: VIT-4, WIL+2
+        Your eyebrows grow back a different colour. In hospital you go through the list again, and find that you ticked Canal Street twice.
+        *effects: VIT-3, INT-1
     *endif
     *remember Went through the town's larders in search of Batch 114
 > Let the Board take the credit

@@ -34,7 +34,7 @@ The printer needs to know by noon. He has set {you.family}'s in a curly type, ov
     You call it Subsidence Relish, since it settles. It has marrow in it, and dates, and you'd have to look at the floor to say what else. For a year you can't give it away. Then a lorry driver writes from Aberdeen to say that he has been thinking about it, and encloses a postal order.
 
     No two batches are alike, and customers follow it, like a team.
-    *effects: HAP+2, INT+1, WIL-2
+    *effects: HAP+2, INT-1, WIL-2
     *remember Invented Subsidence Relish
 > Gooseberries, off the bush you grew from that twig
     *requires: pip = planted
@@ -42,5 +42,5 @@ The printer needs to know by noon. He has set {you.family}'s in a curly type, ov
     The old champion who pressed it into your hand when you were small meant it for the show bench. It has been cropping by the stone ever since, and nobody can eat that much crumble. In spiced vinegar they go clear, like a jar of eyes, and a shop in London takes all you can send at a price you first said as a joke.
 
     The Gooseberry Society writes to say that he would be spinning.
-    *effects: HAP+2, VIT-1
+    *effects: VIT+2, CHA-1
     *remember Pickled a champion's gooseberries

@@ -65,5 +65,5 @@ It would mean a proper factory, and forty jobs, in a town that is running out of
     "Nobody's ever done that," says Clive. "I don't think there's a way out from here without signing. I'll have to take you through the kitchens."
 
     In the spring Valufare brings out Olde Leaning Towne, at half your price. You go round every market and farm shop in four counties with a plate and some cocktail sticks, and get to forty staff the slow way.
-    *effects: WIL+3, VIT-2
+    *effects: WIL+2, VIT+1, HAP-2
     *remember Said no to Valufare

@@ -36,7 +36,7 @@ It starts at the back, by the bar. It comes down the room like a lorry shedding 
     You do twenty minutes, as the back end of a horse whose marriage has broken up. You have no idea where it's coming from. Some of it is about your own family. They hold the pies.
 
     You can never remember a word afterwards, and have to go out every night with nothing, and are sick in a fire bucket beforehand.
-    *effects: CHA+3, VIT-2
+    *effects: CHA+3, INT-2
 
 The money doubles. In the van Clive is thoughtful. "That went well," he says, "that thing I did."
 *set: money += 1

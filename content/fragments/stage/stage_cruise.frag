@@ -21,7 +21,7 @@ The floor is at about eleven degrees. It comes to you that you are the only pers
     *requires: dance_lesson = learned
     It was made for this. Long step uphill, two short down, and lean: you can hear the Saturday class piano. You take a retired judge, then a table of eight. By midnight the whole lounge is going up the slope in line whenever she rolls, and the captain says afterwards, at the inquiry, that he can't account for it but it seemed to help.
     *set: money += 2
-    *effects: HAP+4, VIT-1
+    *effects: HAP+2, VIT+2
     *remember Trimmed a liner with the Ollerwich Sidestep
 > Just tell them about where you come from
     *if stage_craft = nerve || random(20) + CHA >= 61
@@ -51,4 +51,4 @@ The floor is at about eleven degrees. It comes to you that you are the only pers
     *effects: HAP+2, WIL-1
 > Get down on the carpet with everyone else
     You're as frightened as they are. You end up wedged under a banquette with a Mrs Gosling, who tells you, since it hardly matters now, exactly what is wrong with your act. She is right in every particular. When you're both saved it is very awkward.
-    *effects: INT+3, CHA-1, HAP-2
+    *effects: INT+2, WIL-2, HAP-2

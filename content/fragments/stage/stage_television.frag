@@ -52,5 +52,5 @@ In February he comes round to your dressing room, which is a corridor, in a came
     "There's plenty more where that came from," you say. The lawyer looks at you like a man who has put his shoulder to an open door.
 
     It is a fine moment, and you go over it often. There do turn out to be more where it came from. They're all slightly worse.
-    *effects: CHA+2, HAP-2, WIL+1
+    *effects: CHA+2, HAP-2, INT-1
     *remember Gave away the best joke of a lifetime
