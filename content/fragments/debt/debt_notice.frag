@@ -1,0 +1,21 @@
+---
+id: debt_notice
+title: A Card in the Wool Shop
+age: 76
+kind: milestone
+requires: !vic_gone
+---
+*use
+    vic_gone, in_debt, lookout, crook
+    character vic
+*enduse
+
+*set: vic_gone
+*if in_debt
+    *set: in_debt = false
+*endif
+*if crook || lookout = took || lookout = refused
+    A card in the wool-shop window says that {vic} has died, aged eighty-six, and would be sorry if anyone were to send flowers. Nobody risks it.
+
+    Your birthday card comes as usual. He had done them up to Christmas.
+*endif
