@@ -32,7 +32,7 @@ And there is your signature, rather better than you do it.
     You put in the ladder, the sticking plaster and the lady with the crossword. {if deep_end = jumped}The reply says that the jump went down well, but the dentist's mother would like to know what you were trying to prove.{else}The reply says that at the wedding the dentist's father made a speech about it: here is a person who will go back down a ladder in front of everybody. He wept. You had always had it filed as a disgrace.{endif}
 
     After that you write every month.
-    *effects: HAP+3, WIL-1
+    *effects: HAP+2, WIL-1
 > Send six pages, and ask for the unsuitable one in exchange
     *set: away_terms = friends
     You had not known you remembered the smell of the school radiators. It takes three evenings.

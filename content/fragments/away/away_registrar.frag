@@ -30,7 +30,7 @@ She has been asked to establish which is the more convincing, and has made some 
     There is a box for your real name. You look round the room, and become, for the purposes of one kingdom, A. Radiator.
 
     She blots it. "It is a common name with us," she says, with no expression whatever, and asks if she might see the famous holes.
-    *effects: HAP+2, WIL-2
+    *effects: HAP+1, WIL-2
     *remember Swore an oath to being somebody else
 > Tell her the truth; it is the only name you have
     *set: away_reclaimed
@@ -44,7 +44,7 @@ She has been asked to establish which is the more convincing, and has made some 
         She looks at you for a long time. Then she turns the form over, and there on the back, worn soft with disuse, is a box for it.
 
         "It happens with farmers," she says. You are asked to confirm that you are the younger.
-        *effects: CHA+2, HAP+2
+        *effects: CHA+2, HAP+1
         *remember Acquired a twin by affidavit
     *else
         *set: away_swore

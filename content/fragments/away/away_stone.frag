@@ -31,11 +31,11 @@ A man rings from Vlissegat to say that you have died. It was on Sunday, in the g
     "That is what the cat was called," he says. "All the cats. We thought it was a word for cat."
 
     Your own name feels a size too large for some weeks, like a bed.
-    *effects: HAP-3, INT+1, WIL+1
+    *effects: HAP-3, WIL+1
     *remember Gave a dead bridgemaster back a name with five syllables
 > "Put both. I'll pay for the extra letters."
     *set: money -= 1
     It is charged by the letter, and the hat counts as one. Visitors to the cemetery take it for a married couple, who died on the same day.
 
     In December an eel comes. The twins have found your address on a list headed _Eel_, and do not know how to stop it, or do not want to.
-    *effects: HAP+2, VIT-1
+    *effects: HAP+1, VIT-1

@@ -52,10 +52,10 @@ The dredger hoots.
 > Take the lever, and give {you.them} the night off
     *if random(20) + INT >= 59
         Bell, poles, lean. It is all still there in your arm. The road swings out over the water with the two of you on it, and it is every bit as good as you remembered, and by the third ship you are looking at your watch.
-        *effects: HAP+3, WIL-1
+        *effects: HAP+2, WIL-1
     *else
         Bell, lean, poles. The order turns out to matter. A man on a bicycle is carried out into the middle of the harbour, where he stands with one foot down, looking straight ahead, waiting for the road to resume. You have never heard anybody laugh as your host does. It sounds unused.
-        *effects: HAP+2, INT-1, CHA-1
+        *effects: HAP+1, INT-1, CHA-1
     *endif
 > Say that it is not too late to be a vet
     It is much too late, and you are told so, with figures. But the next card has a paw print on it. {you.They} {you.is|are} holding animals still on Saturdays, unpaid, and {you.has|have} been bitten by a swan.

@@ -22,7 +22,7 @@ There are nine children on the ladder. You have been up here long enough for you
         You go in like a nail. It is green and silent and you are the deepest person in the history of the town. Then the brine notices you, and you come out up to the shins, like toast.
 
         The lady with the crossword asks if you would mind not doing that again. You do it eleven times.
-        *effects: HAP+3, WIL+2, VIT-1
+        *effects: HAP+2, WIL+1
     *else
         You land flat. They hear it in the ticket office. You lie on top of the water, unable even to go under and be private, while the salt finds every place you have ever scratched.
 
@@ -37,4 +37,4 @@ There are nine children on the ladder. You have been up here long enough for you
     "That's the harder way," says the attendant. "I've only seen it done twice."
 
     There are twenty-six rungs. You will always know that.
-    *effects: CHA-2, HAP-1, INT+1, WIL+1
+    *effects: CHA-2, HAP-1, WIL+1

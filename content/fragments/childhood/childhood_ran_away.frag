@@ -23,7 +23,7 @@ The bus comes. "Are you with someone?" says the conductor. There is a stout woma
     You hit the peaches on the railings until an inspector comes.
 
     {if !father_gone}{father} fetches you in a borrowed van. He says nothing as far as the bypass. "They go round by Frodley, the buses," he says then. "It's not the way I'd have gone." He has brought your other pyjama.{endif}
-    *effects: WIL+3, HAP+1, VIT-1
+    *effects: WIL+3, HAP+1
     *remember Ran away to sea on the 41 bus
 > Go home for the tin opener
     *set: ran_away = turned_back
@@ -32,4 +32,4 @@ The bus comes. "Are you with someone?" says the conductor. There is a stout woma
     Nobody has noticed. You were gone for fifty minutes and they have gone on exactly as if you were upstairs. You look round the table at them, chewing away, with no idea how close they came.
 
     The peaches go under your bed, for next time.
-    *effects: WIL-2, INT+1, HAP-1, VIT+1
+    *effects: WIL-2, HAP-1, VIT+1

@@ -28,16 +28,16 @@ They go on for forty-four years. Near the bottom of the box there is one with yo
         _Aubrey. The youngest saw me at the brick and has said nothing for a month. I have been waiting to be asked for money. I think it is just decency. I don't know where it gets it from. I should like you to have seen this one._
 
         She never gave you so much as a look. She cheated you at whist that same winter.
-        *effects: HAP+4, WIL-1
+        *effects: HAP+3, WIL-1
     *else
         _Aubrey. The youngest has blabbed and the whole house knows. I have had to be very terrible. But I will tell you that I have heard your name said out loud in my own kitchen, six or seven times, and I never thought I should. I have put a penny in its shoe._
 
         You remember the penny. You thought it was a threat.
-        *effects: HAP+3, INT+1
+        *effects: HAP+2
     *endif
     *remember Read Nan Tibb's side of it
 > Put it behind a brick
     The wash-house is long gone, so you have to loosen one of your own. It takes most of a day, with a skewer. The box won't go in, and you have to buy a tin of toffees and eat them.
 
     As you are pushing the brick home you notice a small child on the other side of the fence, watching.
-    *effects: WIL+2, VIT-1, HAP+1
+    *effects: WIL+2, HAP+1

@@ -21,8 +21,8 @@ Saturday: the girl who brings the prescriptions is in the kitchen, and has picke
         It goes on the second Tuesday, at four in the morning, with a small kissing sound. You stand in the light of the fridge and roar.
 
         You don't much like beetroot.
-        *effects: HAP+3, WIL+1, VIT-1
+        *effects: HAP+2, WIL+1
     *else
         It is good until the year after next. So, you tell it, are you.
-        *effects: WIL+1, VIT-1, HAP-1
+        *effects: WIL+1, HAP-1
     *endif

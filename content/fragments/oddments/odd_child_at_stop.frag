@@ -24,7 +24,7 @@ It is getting dark. You ask, as one traveller to another, what has happened, and
     "I'm only getting the opener," she says.
 
     You say you know.
-    *effects: HAP+3, WIL-1
+    *effects: HAP+2, WIL-1
 > Tell her Canada won't take guinea pigs without a form
     *if random(20) + CHA >= 58
         It has to be signed by a parent, you say, and takes eleven years. You draw one up on the back of a receipt. She carries it home in front of her, and a door opens in Pump Street before she gets to it, and a man runs out in his socks.
@@ -37,4 +37,4 @@ It is getting dark. You ask, as one traveller to another, what has happened, and
     *endif
 > Wait with her, and let three buses go
     None of them is the Canada one. After the third she leans on your arm, to rest the guinea pig. When her father comes round the corner, grey in the face, she tells him she has been keeping you company, because you seemed not to have anybody.
-    *effects: WIL+1, VIT-1, HAP-1
+    *effects: WIL+1, HAP-1

@@ -22,7 +22,7 @@ It is a question you have been managing to avoid for some years.
     You bend down as if to search his collar. Your back, you notice, is killing you.
 
     "Keep it shut," you say, through your smile, "and I'll show you how, after."
-    *effects: HAP+3, CHA+1, VIT-1
+    *effects: HAP+2, CHA+1
     *remember Passed on Uncle Marvo's coin trick, on the same terms
 > Tell them how all the tricks are done
     *requires: coin_trick = exposed
@@ -35,7 +35,7 @@ It is a question you have been managing to avoid for some years.
         You open it. You go up it. You report what you can see from there. You come down, and ask if anybody thinks you would dare do it again, and they scream at you not to.
 
         Three mothers ask for your card.
-        *effects: CHA+2, HAP+1, VIT-1
+        *effects: CHA+2, HAP+1
     *else
         It takes ninety seconds, including the safety catch. In the silence a girl in a tiara asks if you are somebody's {you.dad|mum|parent} or just a person.
 
@@ -44,4 +44,4 @@ It is a question you have been managing to avoid for some years.
     *endif
 > Announce a competition for who can be dead the longest
     You walk among the bodies with your hands behind your back, disqualifying breathers. It is the most peaceful half-hour you have had all year. The winner has to be carried to the car, and is still competing at bedtime, when his father rings you up.
-    *effects: INT+1, HAP-1, WIL-1
+    *effects: HAP-1, WIL-1

@@ -24,13 +24,13 @@ weight: 20
         He rings his uncle. In the end it goes through as ninety-four large chips, and he is not allowed to take the money without serving them. You stand at the door for the rest of the evening, handing them to passers-by, who ask what you are protesting about.
 
         You sleep until nine. The next night you wake at three, and it is a library book.
-        *effects: HAP+2, WIL+1, VIT-1
+        *effects: HAP+1, WIL+1
         *remember Paid back the chip shop, with interest
     > Take that as a pardon, and have a small cone
         He gives you change for a twenty. You gave him a ten.
 
         You stand there, with the vinegar going up your nose. You walk out, not too fast.
-        *effects: HAP+3, WIL-3
+        *effects: HAP+2, WIL-3
 *else
     You have told it a good many times: how you were given too much change at the chip shop, as a tiny child, and walked all the way back with it in the rain. You are telling it now, in the queue at the same counter, to a girl who has just been handed a note too many and has gone very still.
 
@@ -46,10 +46,10 @@ weight: 20
         She sighs and calls him over. He says, "Ta," and drops it in the till without looking, and she doesn't even get an egg.
 
         You follow her out and give her a note of your own, saying that she dropped it. She gives you that back too. You have created a monster.
-        *effects: WIL+2, HAP-1
+        *effects: WIL+1, HAP-1
     > Go through your life, and tell her honestly
         It takes a moment. {if money >= 7}You have done well, but you can't trace any of it to the egg.{else}You get right up to this morning.{endif}
 
         "Put it in your sock," you say, and ask the man a long question about haddock.
-        *effects: HAP+2, WIL-2, CHA+1
+        *effects: HAP+1, WIL-2, CHA+1
 *endif

@@ -36,7 +36,7 @@ It is raining, there is nothing on until five, and you have not spoken since Sun
     His name is not Darren. He has a diploma in refrigeration, and has to get four of you a day or he isn't paid. You tell him about a cold store you know of that can never keep staff, and he says that he is five thousand miles away, and you say there's a bus.
 
     He rings most Wednesdays after that. He has to ask for the long number at the start, because they listen in, and you give him the toaster.
-    *effects: HAP+3, CHA+1, WIL-1
+    *effects: HAP+2, CHA+1, WIL-1
     *remember Was telephoned every Wednesday by a swindler
 > Blow the whistle you keep by the phone, and hang up
     It is very satisfying. The house goes quiet again, all the way up the stairs. It is still not five.

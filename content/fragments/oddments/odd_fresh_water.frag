@@ -26,6 +26,6 @@ It is very interesting. The sandwiches are all up there, and you are down here.
     *endif
 > Walk to the shallow end
     It is uphill, which helps. You come out of the water by inches, at a steady pace, still holding the plate. The bride's father, who has seen the whole thing, asks you later what line of work you are in, and whether you would ever consider bomb disposal.
-    *effects: WIL+2, VIT-1
+    *effects: WIL+1, VIT-1
 
 {if deep_end = jumped}You think of yourself going off that top board as a child, with such a fine opinion of your own courage, into the safest water in England.{elseif deep_end = climbed_down}You came down twenty-six rungs once, in front of everybody, because something told you that water was not to be trusted. It is nice to have it confirmed.{endif}

@@ -19,7 +19,7 @@ You have a mouthful, which gives you about five seconds.
     She stares. Then she starts to laugh, and has to be stood behind a curtain. She says that it is the first thing anyone has said to her all week that she believed.
 
     She wraps the rest in foil for you. She asks, at the door, if you know of any good ones coming up; and on Friday there she is at a stranger's, in the same hat, holding a plate.
-    *effects: HAP+2, CHA+1, VIT-1
+    *effects: HAP+1, CHA+1
     *remember Ate at the funerals of thirty-one strangers
 > "We played dominoes. He talked about you all the time."
     *if random(20) + CHA >= 57
@@ -39,4 +39,4 @@ You have a mouthful, which gives you about five seconds.
     "I knew it," she says. She looks you up and down: the stick, the cardigan, the mayonnaise. You watch twenty-six years of blondes go out of her head, and something much more puzzling come in.
 
     "Well," she says at last. "I hope you made him take his shoes off."
-    *effects: HAP+1, INT+1, CHA-1
+    *effects: HAP+1, CHA-1

@@ -26,9 +26,9 @@ You ask what else he has. There is a gaberdine that is good for about twelve. Th
     *remember Bought a twenty-five-year overcoat at {age}
 > The twelve
     "Very sensible," he says, and you could hit him. Ever afterwards you keep an eye on the cuffs.
-    *effects: INT+1, HAP-1
+    *effects: HAP-1
 > The shiny one, in orange, and the difference in oysters
     You have never had an oyster. You have eighteen, at a counter in Liverpool, rustling. The first is a shock, and the ninth is wonderful, and you are sorry about the last three until Thursday.
 
     The coat proves to be indestructible.
-    *effects: HAP+3, VIT-2, WIL-1
+    *effects: HAP+2, VIT-2, WIL-1

@@ -25,10 +25,10 @@ In your pocket the telephone they gave you has begun to play its tune.
     They ask what that noise is. You say it's next door's gulls.
 
     You drink the syrup, catch the ten past four, and are in your chair when they look in, with sand in your turn-ups. They say you have a better colour, and that it must be the purée.
-    *effects: HAP+3, CHA+1, VIT-1
+    *effects: HAP+2, CHA+1
 > Put it in the empty tin, and find a bed and breakfast
     You get three days. You have a kipper every morning, win a china horse, and are finally recognised from the local news by a man selling doughnuts, who gives you ten minutes' start.
 
     There is a meeting about it. You sit through the meeting with the horse on your knee. At the end it is minuted that you are to have cabbage if you want it; and you never liked cabbage, it was cabbage that started all this.
-    *effects: WIL+3, HAP+2, VIT-3, CHA-1
+    *effects: WIL+3, HAP+1, VIT-3, CHA-1
     *remember Ran away from home again at {age}, with the opener

@@ -23,10 +23,10 @@ Afterwards you sit on the wall by the canal. He has been in England nine days. H
         It is under _At the Garage_. "It can be mended," you read, "but not before Thursday."
 
         Thursday is when he goes home. He nods several times. "You have been most attentive," he says, and tries to tip you.
-        *effects: INT+1, CHA+1, WIL-1
+        *effects: CHA+1, WIL-1
     *else
         You lose your place, and tell him that these trousers are too tight under the arms. He stares at you. Then something comes down his nose, and he has to lie along the wall, saying "Send for a doctor," whenever he can get his breath.
-        *effects: HAP+2, INT-1
+        *effects: HAP+1, INT-1
     *endif
 > Teach him something that is not in it
     You give him the three worst words you know, with the stresses. He writes them inside the cover. It does him a world of good, and on Monday, at the farewell assembly, he uses all three to thank the headmaster, and says who he had them from.

@@ -24,17 +24,17 @@ There is only a bit of chain across it.
             You finish a word that you {if deep_end = jumped}began the last time{else}have had ready since you were nine{endif}. Then the green bang, and the quiet; and the brine takes hold of you under the arms, like a parent, and puts you back.
 
             Your teeth come up separately. You are barred for life, which the manager concedes is not much of a deterrent.
-            *effects: HAP+5, VIT-2
+            *effects: HAP+4, VIT-2
         *else
             The boy on the ladder was right. It is like hitting a road.
 
             You crack two ribs, and for six weeks it hurts to laugh, and people will keep asking you how you did it.
-            *effects: HAP+2, VIT-5, WIL+1
+            *effects: HAP+1, VIT-5, WIL+1
         *endif
         *remember Went off the top board at {age}
     > Have a good look, and come down again
         The fire brigade are sent for, but you meet them halfway, and they all have to go down backwards, one at a time. {if deep_end = climbed_down}Three times, now, it has been seen done, and two of them were you.{else}Nobody ever told you that this was the hard way.{endif}
-        *effects: WIL+2, VIT-1, CHA-1
+        *effects: WIL+1, CHA-1
 > Stay where you are, and ask if anybody has a crossword
     Somebody has. You do it with your knees up. High above you, in the after-school session, a small pair of feet comes to the end of the board and stays there, and you think: oh, get on with it, or don't, it makes no odds, seven letters.
     *effects: HAP+1, INT+1, WIL-1

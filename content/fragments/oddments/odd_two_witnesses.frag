@@ -20,7 +20,7 @@ The groom is inside, getting his breath. They have been living together for fift
     It takes six minutes. When asked if he will, the groom says, "Well, I have," and is made to say it properly, and then can't, and has to be given the taxi driver's handkerchief.
 
     You see her in the market for years afterwards, with one daughter or another. She looks straight through you. Once, going by, she drops a quarter of toffee in your bag.
-    *effects: HAP+2, WIL+1
+    *effects: HAP+1, WIL+1
 > Insist on a reception
     It is held in the bus station café, with the ironing board set up as a top table. You propose the health of the bride in tea. You are just saying that you hope they aren't rushing into anything when the woman behind the urn turns round and says, "Mother?"
     *effects: CHA+1, HAP-1, INT-1

@@ -28,11 +28,11 @@ You expect he was married once. You see a brown door, and a bicycle in the passa
     She says that he isn't real. You say that is what he'd want her to think.
 
     There is no box for this. She goes out, and you hear her telling somebody in the corridor, and then she comes back and asks if you have had any falls.
-    *effects: WIL+2, CHA-1
+    *effects: WIL+1, CHA-1
 > Ask her for it first
     She opens her mouth. She has said it fourteen times today. She looks at you, and a slow horror comes over her face, and her eyes slide down to the clipboard.
 
     You tell her that it's very common, and ask if she is sleeping.
-    *effects: HAP+2, CHA+1, INT-1
+    *effects: HAP+1, CHA+1, INT-1
 
 At Christmas you send him a card. It doesn't come back.

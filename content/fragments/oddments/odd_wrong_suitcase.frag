@@ -20,7 +20,7 @@ The coach company says that it will look into it, and that you should hear withi
     The cases are exchanged at the depot. The other party is waiting there in your cagoule, looking rested, and says that it has been wonderful: nobody has spoken to them all week.
 
     They keep the cagoule. You keep the castanet.
-    *effects: CHA+3, HAP+1, WIL-2, VIT-1
+    *effects: CHA+3, HAP+1, WIL-2
     *remember Spent a week by a lake as the owner of a white suit
 > Wash your own things in the basin, and stay in until they dry
     It takes until Wednesday. You sit at the window in a bath towel, with the case shut and on top of the wardrobe, and have the quiet that you came for. There is a great deal of it.

@@ -28,17 +28,17 @@ Twelve people with an average age of eighty-four have been managing, between the
         *effects: WIL+3, CHA+2, HAP-1
     *else
         You are told that you sang.
-        *effects: HAP+3, CHA+2, VIT-3
+        *effects: HAP+2, CHA+2, VIT-3
     *endif
     *remember Stood the whole of Ollerwich a drink for nine days
 > Send it back, and take the value in cash
     *set: money += 1
     It buys a boiler, a stairlift and twelve pairs of really good slippers. Everyone is warmer than they have ever been. They sit in the warmth, in the slippers, and tell newcomers about the day there was a whole tanker of beer on that lawn, and who it was that sent it away.
-    *effects: VIT+2, CHA-3, INT+1
+    *effects: VIT+2, CHA-3
 > Have him put it down the old well for now
     It takes all twelve loads without filling. You had thought it might.
 
     In the spring the east range, which has been going down an inch a year since it was built, is found to have come up two. A man from {board} spends a week on the lawn with instruments. He asks if anything has been done differently, and you all look at him with your mouths a little open, being old.
 
     The rhubarb that year makes Mrs Ng giggle.
-    *effects: HAP+2, INT-1
+    *effects: HAP+1, INT-1

@@ -61,12 +61,12 @@ _Item, that each of the said Poor shall have daily one Quart of good Ale. Item, 
 
     > Be muddled
         You ask him if this is the boat for Ireland. It is horribly easy. He leads you out by the elbow with the charter flat against your spine, and for months afterwards people speak to you slowly.
-        *effects: CHA-2, INT+1, WIL-1
+        *effects: CHA-2, WIL-1
     > Read it to him
         You do both items. He says that it isn't legally, that the trustees felt, that two pints on top of those tablets. Then he sits down on the hamper. "They'd pick somebody fun," he says.
         *effects: WIL+2, HAP-1
 *else
     You are out by twenty past. It spends the winter on the dinner table, face down, as a place mat. Mr Lovelady wipes it himself.
-    *effects: HAP+2
+    *effects: HAP+1
 *endif
 *remember Burgled the warden's office at {age}

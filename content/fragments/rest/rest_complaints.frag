@@ -28,7 +28,7 @@ You sit up with the gate key in front of you. You catch yourself thinking that n
     The notice goes up on Monday. By Wednesday there is a knocking on the water pipes at night, going from cottage to cottage, and it leaves you out.
 
     They look ten years younger. Queenie has been seen measuring the laundry hamper.
-    *effects: WIL+2, CHA-3, HAP-1
+    *effects: WIL+1, CHA-3, HAP-1
     *remember Became the sort of person who locks the gate
 > Leave it open, and sit up for them
     You take a chair into the porch, with a rug and a bag of grit. Most nights nobody goes out at all, but they like to come and look at the gate, and tell you that they might.
@@ -43,4 +43,4 @@ You sit up with the gate key in front of you. You catch yourself thinking that n
     You put that the custard is a disgrace and you would like to know who is in charge. It is like getting into a bath.
 
     Prunes 4 and 7 were you.
-    *effects: HAP+3, WIL-3
+    *effects: HAP+2, WIL-3

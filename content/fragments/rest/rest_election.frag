@@ -68,12 +68,12 @@ That leaves the window end, who are frightened. Mr Lovelady knows which of them 
     > Take the keys
         *set: rest_warden = elected
         There are thirty-one of them. They pull your cardigan down on one side.
-        *effects: WIL+2, HAP+2, VIT-2
+        *effects: WIL+1, HAP+1, VIT-2
         *remember Overthrew the warden of Pickering's Rest, and took the keys
     > Propose Queenie
         *set: rest_warden = assistant
         She accepts from the top of the sideboard. Nobody saw her get up there.
-        *effects: HAP+2, WIL-1
+        *effects: HAP+1, WIL-1
         *remember Overthrew the warden of Pickering's Rest
 *else
     *set: rest_warden = incumbent

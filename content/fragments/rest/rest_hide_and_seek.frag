@@ -52,11 +52,11 @@ She has been dead some hours. Between two fingers she is holding a pound.
     You won it. She is holding it quite tightly, and you would expect no less.
 
     {if job = undertaker}You tell the young man from the undertaker's what size to order, and when he says that's a child's, you tell him she'll manage.{else}The undertaker brings the smallest he has, and there is room in it for another.{endif} At the crematorium, when the curtains close, everybody stays in their seats and looks round at the door.
-    *effects: HAP-3, WIL+2
+    *effects: HAP-3, WIL+1
     *remember Found Queenie Zammit, and won a pound
 > Make the bed again, and go and say you are beaten
     You give her until lunch. They have the floorboards up in the chapel; a constable goes down the well on a rope. It is the best house she has had in forty years.
 
     Then you tell the nurse where to look, and put a pound of your own with the other one.
-    *effects: HAP-2, CHA+1, VIT-1
+    *effects: HAP-2, CHA+1
     *remember Let Queenie Zammit win

@@ -48,7 +48,7 @@ A very small woman with orange hair is lying in there with a magazine. This is {
     There is a word for that, it turns out: you are an out-pensioner. You go on the roll, with a peg, a napkin ring and a chair, and at ten to eight every night you are shown out to the cold street and your own gas bill.
 
     "Better still," says the blanket chest. "You'll have pockets that go in and out."
-    *effects: WIL+2, VIT-1, HAP-1
+    *effects: WIL+1, HAP-1
     *remember Became an out-pensioner of Pickering's Rest
 
 You don't sign the blue one.

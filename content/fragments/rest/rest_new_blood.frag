@@ -34,7 +34,7 @@ Then somebody goes to look for a leaflet, and the new one is left by himself, ho
     "Hidden?" he says. "Who by?"
 
     You say you have said too much. By the time the leaflet comes he has put his hat on a peg and is looking, in a casual way, at the hinges of the office door.
-    *effects: HAP+3, INT+1, VIT-1
+    *effects: HAP+2, INT+1
 > Tell him the truth: it's all right, and you get used to it
     He nods. He says his wife did all the cooking. He says it again, and you push the biscuits an inch towards him with your stick, which is as far as they will go.
 

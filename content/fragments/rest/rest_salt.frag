@@ -28,7 +28,7 @@ By Easter you are bringing in a pound a week. It goes round in folded betting sl
     Nobody has any money, so it bears puddings. Then it bears the chair by the radiator, first go of the newspaper and a say in the television. By autumn you are sitting in the warm with three crumbles in front of you, and a retired headmaster is cutting your toenails.
 
     People have started laughing at your remarks slightly before the end.
-    *effects: HAP+3, CHA-3, VIT-1
+    *effects: HAP+2, CHA-3
     *remember Ran the salt racket at Pickering's Rest
 > Share it out level, with a mustard spoon
     *set: rest_trade = commons

@@ -27,7 +27,7 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
     You eat it on the step, in full view of the parked car. It is the best thing you have ever had in your mouth. There is a thread of raspberry down the middle that she needn't have bothered with, for the purpose.
 
     You send a note saying so. The next week there are two, and the card says _Was it too sweet? I thought it might be too sweet._
-    *effects: HAP+4, VIT-3
+    *effects: HAP+3, VIT-3
     *remember Ate the cream horns, knowing what they were for
 > Send it on to Mavis, with a fresh card
     *set: tontine_keen
@@ -42,7 +42,7 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
         {if born = chippy}You enclose the family batter recipe, which has never left the family, and has killed most of it.{else}You have it delivered at six on a wet evening, already hot, with the potatoes cut.{endif} She holds out until ten past.
 
         She rings up afterwards, breathing heavily. "That was low," she says, with respect.
-        *effects: INT+1, HAP+2
+        *effects: HAP+1
     *else
         *set: money -= 1
         She uses the dripping to grease a lorry and swims the Flash in what is left. There is a picture in the paper. She is holding up one thumb, and you know who to.

@@ -53,7 +53,7 @@ She has a notebook by her plate, with everybody in it, and prices. You are at {i
 > Back yourself
     *set: tontine_keen
     "You'll not be able to collect," she says. "I'll be dead." But she writes it down, and moves the butter a little nearer to you.
-    *effects: WIL+2, HAP-1
+    *effects: WIL+1, HAP-1
 > Back her
     *set: tontine_sheila += 1
     She starts to point out the flaw in this, and stops. A blotch appears on her neck. Nobody has ever put money on her before; she has always just been expected to manage.

@@ -27,10 +27,10 @@ Neither of you says anything for a moment. You can hear her knowing that you hav
         You get the eiderdown over her and yourself under it, there being nowhere else. The ambulance is an hour and ten minutes. You keep her awake by going through the register, and what each of them died of.
 
         "You great fool," she says. "You'd _won_."
-        *effects: HAP+3, VIT-2
+        *effects: HAP+2, VIT-2
     *else
         You get in at her gate, say "Now then," and go down on the same patch. The ambulance men find you side by side, like a tomb. You are in adjoining beds for seven weeks, reading each other's charts.
-        *effects: HAP+2, VIT-5
+        *effects: HAP+1, VIT-5
     *endif
     *remember Went out on the ice for Sheila Dutton, and lost two million pounds by it
 > Ring the ambulance, and stay in the warm
@@ -44,5 +44,5 @@ Neither of you says anything for a moment. You can hear her knowing that you hav
     Then you ring, and they come, and she loses two toes.
 
     "They log the calls, you know," she says, when you visit. "I asked to see." She takes a grape. "Six minutes. I'd had you down for ten."
-    *effects: HAP-4, INT+1, WIL-1
+    *effects: HAP-4, WIL-1
     *remember Waited six minutes before ringing the ambulance

@@ -31,14 +31,14 @@ It is to be a secret ballot, in the ashtray. So Mavis will sink it whatever you 
     There is one vote against.
 
     Mavis has voted to share. She had been looking forward to surprising everybody. They all turn and look at her with loathing, and she opens her mouth, and looks round the table, and gets as far as you.
-    *effects: WIL+2, HAP-4
+    *effects: WIL+1, HAP-4
     *remember Cast the one vote against Enid Lowe
 > Put your own chequebook in the ashtray
     *set: money -= 2, tontine_sheila += 2
     {if money >= 3}It is a good deal of what you have.{else}There is so little behind it that it is really only a gesture, but you sign it, and sell the clock.{endif} There is a nasty pause. Then Sheila says, "Oh, for crying out loud," and gets out hers, which is the big kind, with three to a page; and after that it becomes competitive.
 
     The little girl sends each of you a drawing of an aeroplane. The motion is never put.
-    *effects: HAP+3, CHA+2, VIT-1
+    *effects: HAP+2, CHA+2
     *remember Helped send Enid Lowe's great-granddaughter to America
 
 *set: tontine_left = 3

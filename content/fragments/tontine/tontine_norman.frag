@@ -29,14 +29,14 @@ You follow him out to the coats.
 
     He makes a better Norman than Norman did. He sends everyone honey. Some years on, Sheila Dutton remarks to you, looking straight ahead, that it's a funny thing about that finger; and you say, what finger; and she says, that's what I thought.
     *set: tontine_sheila += 1
-    *effects: HAP+2, CHA+1, WIL-2
+    *effects: HAP+1, CHA+1, WIL-2
     *remember Let a dead man's brother keep coming to dinner
 > Tell the table; Norman ought to have his toast
     *set: tontine_cyril = exposed, tontine_left = 4
     They stand and drink to Norman, eight months late, and Enid Lowe cries. Then there is the question of Cyril, who is still there, with a trifle in front of him that he is no longer entitled to.
 
     He leaves it. You watch from the window as he tries to unlock the wrong car, and remembers, and takes off the spectacles again.
-    *effects: WIL+2, HAP-3
+    *effects: WIL+1, HAP-3
     *remember Unmasked the false Norman Peake
 > Keep quiet, for half of anything he wins
     *set: tontine_cyril = kept, tontine_left = 5, tontine_keen

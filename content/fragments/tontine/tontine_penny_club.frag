@@ -39,7 +39,7 @@ She looks you over, from the shoes up, and stops at your colour.
 > Say she is welcome to it, and you are going for a pie
     *set: tontine_sheila += 1
     "That's what I'd say," says Sheila, "if I was going to try." She comes with you, to watch you eat it. She ends up having one herself, so as not to give anything away.
-    *effects: HAP+2, VIT-2
+    *effects: HAP+1, VIT-2
 > Cough, and ask her to help you down
     *set: tontine_keen
     You lean on her all the way to the street, and mention a specialist. It can do no harm to be thought a non-runner.

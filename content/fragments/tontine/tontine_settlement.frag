@@ -33,7 +33,7 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
     So you bet her a penny that you'll see her out anyway. It is put in the saucer on the locker, with one of hers. She lasts, on the strength of it, another five months.
     *set: tontine_left = 1
     You spend both on stamps.
-    *effects: HAP+3, CHA+2, WIL-2
+    *effects: HAP+2, CHA+2, WIL-2
     *remember Went halves with Sheila Dutton
 > Say that you'd not insult her
     *set: tontine_left = 1, money += 2
@@ -41,12 +41,12 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
         "Thank God," says Sheila. "I thought you were going to be nice." She sends the solicitor away and has herself sat up, and asks for a boiled egg, and you see her look at the clock like a woman going in to bat.
 
         You come every day. You bring her cream horns. On the twenty-third morning your telephone rings at eight, and it is a nurse, who says that she was told to say, "You're there, then."
-        *effects: HAP-2, WIL+2
+        *effects: HAP-2, WIL+1
     *else
         "No," says Sheila. "You wouldn't." She turns to the wall, which takes some time and two nurses.
 
         You hear on a Thursday, from the clerk. There are four hundred at the funeral, and a lorry made of chrysanthemums, and a clear yard of pew on each side of you.
-        *effects: HAP-4, WIL+2, CHA-2
+        *effects: HAP-4, WIL+1, CHA-2
     *endif
     The cheque comes with the exercise book. You are ninety per cent sure that there was something you wanted. In the end you have the draught seen to, and then you go down to {school} and ask what it would cost to give every child in the infants a penny, on certain conditions.
     *remember Won the Penny Club
@@ -57,7 +57,7 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
         You learned this on somebody's stairs, eighty years ago, from a man with a bad back. You look at the wrong hand, sorrowfully. It is heads.
 
         "Ha!" says Sheila. She dies nine days later, a rich woman, telling everyone.
-        *effects: HAP+4, WIL-1
+        *effects: HAP+3, WIL-1
         *remember Cheated at the toss, so that Sheila Dutton won
     *elseif chance(50)
         It rolls under the bed, and a nurse has to be sent for to read it. Heads. Sheila makes a noise like a lorry starting. She has nine days as a millionaire, and spends them having the hospice car park resurfaced, under her window, where she can watch.

@@ -29,7 +29,7 @@ In November she turns up with a suitcase. She says that it's daft, two lots of h
     She overhangs it at both ends. You each do your own cooking, and then, since it would be easy to tamper with, swap plates. She turns out to like the same quiz, and to be wrong about the same things.
 
     In the night you hear her come and stand outside your door, listening. You hold your breath as long as you can, to give her a bit of hope.
-    *effects: HAP+3, VIT+1, WIL-2
+    *effects: HAP+2, VIT+1, WIL-2
     *remember Shared a house with the only other runner
 > Say the telephone has been working very well
     *set: tontine_sheila += 1

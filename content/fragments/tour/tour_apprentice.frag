@@ -24,7 +24,7 @@ You are the only person living who knows.
     It takes her four seconds. "Oh," says the box. "Oh, that's _horrible_. That's just _effort_."
 
     She comes back on her day off, with a boyfriend who can stand up. You direct from the commode. You hear yourself tell him that he is a hatstand, and that if he feels it drag, that's cardigan; and in June you are driven to a school fête and put in the worst seat, from which you cannot see the string.
-    *effects: HAP+4, VIT-2
+    *effects: HAP+3, VIT-2
     *remember Handed on the saw
 > Say that she didn't go anywhere; you really did cut her in half
     "No, but really."
@@ -32,8 +32,8 @@ You are the only person living who knows.
     Every night, you say. She was very good about it.
 
     Precious looks at you, and at the saw. She does your other foot in silence. At the door she says, "No, but _really_," and she says it every Thursday from then on, and has started staying sixteen minutes.
-    *effects: HAP+2, WIL+1, CHA-1
+    *effects: HAP+1, WIL+1, CHA-1
 > Ask her to find out what it would fetch
     *set: money += 1
     A collector comes from Surrey, in cotton gloves. He is going to keep it at a constant temperature. He shows you something you never knew was there, inside the head end, where her face would have been while you were taking your bow: a shopping list, a great many years of it, in eyebrow pencil. Near the bottom it says _customer's birthday_, and the date, and _socks?_
-    *effects: HAP-2, INT+1
+    *effects: HAP-2

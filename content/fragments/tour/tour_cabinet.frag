@@ -52,4 +52,4 @@ A landlady in Morecambe has put you in a twin room, and neither of you can sleep
     "Forty years I've been waiting for an audience," she says.
 
     At breakfast she gives you her sausage. You go on getting changed next to that cabinet, and now and then, when she is out, you knock.
-    *effects: HAP+2, INT-2, WIL+1
+    *effects: HAP+1, INT-2, WIL+1

@@ -29,7 +29,7 @@ There is a crash, and a scream.
         You stand with your arm out. You have no plan. You stand there for fifty seconds, with a face like the wrath of God, and nobody so much as unwraps a sweet; and then the door bumps open and the legs come slowly back on, pushed from behind by a tea lady on her hands and knees, who doesn't want to be in the way.
 
         From the front she can't be seen. A man in the second row crosses himself.
-        *effects: WIL+2, CHA+2
+        *effects: WIL+1, CHA+2
     *else
         You command it three times. Then you go and get it. You carry it back up the steps in your arms, with trifle on its shoes, and you do this so gravely, and fit it on with such tenderness, that the laugh dies in their throats. An old woman tells you afterwards that it was just like that with her husband.
         *effects: VIT-2, CHA+1, HAP-1
@@ -40,7 +40,7 @@ There is a crash, and a scream.
     *set: tour_style = comic
     *if job = comic || random(20) + CHA >= 58
         "Two sugars," says the head. You ask if it won't go straight through her. It is not much, but nineteen people make a noise like sixty, and you get another four minutes out of going to the door and calling her legs like a cat.
-        *effects: HAP+3, CHA+1, WIL-1
+        *effects: HAP+2, CHA+1, WIL-1
     *else
         Nobody laughs. A child asks if the lady is dead. It is the head that saves you, by remarking that it has been trying to get those legs into a kitchen for years; and you find that if you go on looking exactly as wretched as you feel, everything she says gets a roar.
         *effects: HAP+1, CHA-1, WIL-1

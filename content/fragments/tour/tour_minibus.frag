@@ -42,5 +42,5 @@ Mr Singh was thirty years on the railways and can work anything. Mrs Bibby asks 
     Mr Singh does the lights, Mrs Bibby takes the money and Mrs Lomax screams at the right moment, from the third row, with real feeling. You have them home by two. They ask what time on Saturday.
 
     The minibus is resprayed purple by somebody's nephew. The day centre gets a new one on the insurance, with better heating, so that it is hard to find anyone to feel bad about, though you do try.
-    *effects: HAP+3, WIL-2, VIT-1
+    *effects: HAP+2, WIL-2
     *remember Stole a minibus with three pensioners in it

@@ -34,14 +34,14 @@ It could be brought on Saturday, to the Methodist hall at Sandbach. You could sa
     Thirty Methodists, who have seen an old man come out of a cupboard, clap politely.
 
     "You've been ages," she says. Later she hits you quite hard with a shoe.
-    *effects: HAP+4, VIT-1
+    *effects: HAP+3, VIT-1
     *remember Helped finish the longest vanishing trick on record
 > Go in and ask her first
     She is taking off an eyelash. She holds it for some time.
     *if random(20) + CHA >= 60
         *set: tour_finished
         You say it is untidy, that's all, a trick left lying about; and that does it. But she won't have an audience. It is done in the lock-up on a Tuesday morning, with you as the public, on a paint tin. He comes out. She points. Then they send you for sausage rolls, and tell you there is no hurry.
-        *effects: HAP+2, CHA+1
+        *effects: HAP+1, CHA+1
     *else
         "No," she says. "It's the best thing I ever did, and he's not spoiling it by being in Sandbach."
 
@@ -52,4 +52,4 @@ It could be brought on Saturday, to the Methodist hall at Sandbach. You could sa
     You walk him to his train. He tells you a good deal about underlay.
 
     When you get back Queenie is sitting on the foot end of the box in her coat. "He's got very bald," she says. "Three nights I've been looking at it." She picks up her bag. "No, you did right. I'd only have had to do it again."
-    *effects: WIL+2, HAP-2, CHA-1
+    *effects: WIL+1, HAP-2, CHA-1

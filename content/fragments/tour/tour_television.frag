@@ -31,7 +31,7 @@ Across the studio Queenie is showing the dog how to bow. She has wanted this sin
         You have eleven minutes to learn it. When the presenter bends over the box with his sincere face on and says, "Queenie, take us back to that night," you throw a cloth over her head, count three and take it off. He is addressing a cabbage. Both halves are empty. She is discovered by camera four, sitting among the judges, giving it a seven.
 
         You are disqualified, and nine million people watch it on their telephones.
-        *effects: HAP+4, CHA+2, VIT-2
+        *effects: HAP+3, CHA+2, VIT-2
         *remember Turned Queenie Zammit into a cabbage on national television
     *else
         You have eleven minutes to learn it, and you throw the cloth over the presenter. It does stop him asking. They go to an advertisement, and you are shown out through a loading bay, where Queenie, still in two parts, laughs until the feet fall off.
@@ -51,4 +51,4 @@ Across the studio Queenie is showing the dog how to bow. She has wanted this sin
     It is true, in the long run. Rhyl is dropped at once. You are given a piano accompaniment and a close-up, the judges stand, and strangers send you so many blankets that you have to hire a second lock-up.
 
     For years afterwards people stop you in the street and say how well you look, with an edge.
-    *effects: CHA-2, HAP+2, WIL-1
+    *effects: CHA-2, HAP+1, WIL-1

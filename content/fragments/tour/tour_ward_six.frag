@@ -35,14 +35,14 @@ She would like to do the act. Tonight, after the drugs round, for the five other
     You have a real row, in whispers. She calls you a hatstand. In the end she says all right, if it will stop you making that face, and you book Nether Peover for the nineteenth of December and show her the receipt.
 
     She gets five more months, and hates about three of them. On the nineteenth you go and sit in the hall, since it is paid for.
-    *effects: WIL+2, HAP-3
+    *effects: WIL+1, HAP-3
 > Get on the bed, and say it's your turn in the box
     In all these years you have never asked. She has herself cranked upright, and takes the tray in both hands.
 
     "Look as if you trust me," she says. "No, that's wind. That's better."
 
     You lie looking at the ceiling while she saws, with long strokes, breathing through her mouth. She is much better at it than you.
-    *effects: HAP+2, WIL-2
+    *effects: HAP+1, WIL-2
 
 *set: queenie_gone
 She goes on a Wednesday, while the nurse is looking the other way at something Queenie has pointed to. {if tour_finished}Ron went in the spring, so there is nobody to tell.{else}You put a notice in the Goole paper, in case.{endif} She has left you the saw.
