@@ -51,7 +51,7 @@ What is left of Cinder Lane fills four rows of stacking chairs. They have brough
     *goto report
 > "No. I knew it was wrong, and I signed it."
     *set: claims_spoke, money -= 2
-    Your own barrister shuts his eyes. It costs you a third of your pension, and it is the only sentence in nine months of evidence that the four rows don't have to have explained.
+    Your own barrister shuts his eyes. It costs you a third of your pension, and it is the only sentence in a year of evidence that the four rows don't have to have explained.
 
     Nobody forgives you. But at the break one of them, without looking round, holds out the lid of a flask.
     *effects: WIL+4, HAP+1, CHA-1
@@ -67,10 +67,10 @@ What is left of Cinder Lane fills four rows of stacking chairs. They have brough
     *endif
     *goto report
 > "I don't recall."
-    It is like getting into a warm bed. You say it eleven more times and keep your pension. You do recall, though; it was a Wednesday, and the pen was green.
+    It is like getting into a warm bed. You say it a dozen more times and keep your pension. You do recall, though; it was a Wednesday, and the pen was green.
     *effects: WIL-4, VIT+1
     *goto report
 
 *scene report
-The report runs to nine volumes and recommends that the Board be abolished{if !retired}, so that is your retirement seen to{endif}. The library puts it on the top floor, and a crack appears in the ceiling below.
+The report runs to twelve volumes and recommends that the Board be abolished{if !retired}, so that is your retirement seen to{endif}. The library puts it on the top floor, and a crack appears in the ceiling below.
 *set: retired

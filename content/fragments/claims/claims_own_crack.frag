@@ -21,7 +21,7 @@ _Dear Sir or Madam, I stayed in all Tuesday._
 
 _Dear Claimant, The Board does not care for your tone._
 
-In May you finally catch yourself at home. It is a Finger all right. {if claims_line = leaked}It is also inside the red line, by a yard, thanks to some troublemaker.{else}It is also eleven feet outside the red line, on a map with a very familiar signature.{endif} {if claims_manner = generous}You have never in your life turned down one as good.{elseif claims_manner = exact}You note that the claimant has moved a photograph to just beside it.{endif}
+In May you finally catch yourself at home. It is a Finger all right. {if claims_line = leaked}It is also inside the red line, by a yard, thanks to some troublemaker.{else}It is also two yards outside the red line, on a map with a very familiar signature.{endif} {if claims_manner = generous}You have never in your life turned down one as good.{elseif claims_manner = exact}You note that the claimant has moved a photograph to just beside it.{endif}
 
 > Find for the claimant
     *set: money += 1

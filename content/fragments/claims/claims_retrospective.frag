@@ -11,7 +11,7 @@ requires: job = assessor && played:claims_widow
 
 A gallery in Manchester has sent a taxi for you. Mrs Pargeter, who once painted a crack on her wall and tried to claim for it, has been dead for forty years and is having a moment.
 
-It seems she went on. She did damp for the whole terrace. She did dry rot, a burst pipe, and for one family a complete missing gable. They have eleven of her walls here, sawn out and lit from below, and the curator, who has one earring and a cold, says that you are the only critic who saw the early work in its setting.
+It seems she went on. She did damp for the whole terrace. She did dry rot, a burst pipe, and for one family a complete missing gable. They have seven of her walls here, sawn out and lit from below, and the curator, who has one earring and a cold, says that you are the only critic who saw the early work in its setting.
 
 {if claims_painted = made_good}"This is all that survives of the first," he says. It is a piece of plaster with a woodlouse on it. "Some vandal."{elseif claims_painted = refused}Your report is in a case by itself. _No movement found._ It is the title of the exhibition.{else}Your report is in a case by itself, passing the thing as genuine. "She completely fooled you," he says happily.{endif}{if claims_spoke} He has read what you said at the Inquiry, and feels you can be trusted.{endif}
 

@@ -18,7 +18,7 @@ You go to put the gauge in, and the gauge goes _tock_.
 
 "It's worse in the mornings," says Mrs Pargeter.
 
-She did forty years at the pottery, putting the roses on teacups. Her husband died in the spring, and it has turned out that the insurance man he paid every Friday was a horse. Hers is the only house in the terrace that has never moved an inch. All round her, people are getting cheques.
+She did a lifetime at the pottery, putting the roses on teacups. Her husband died in the spring, and it has turned out that the insurance man he paid every Friday was a horse. Hers is the only house in the terrace that has never moved an inch. All round her, people are getting cheques.
 
 {if claims_manner = generous}"They said to ask for you," she says.{elseif claims_manner = exact}"I did hope it'd be one of the others," she says.{endif} There is burnt umber under her thumbnail. She has cut you a slice of seed cake, and from the look of the kitchen it is the food.
 

@@ -12,7 +12,7 @@ requires: job = nurse
 
 They are being cheerful at you, so you have had a look at your own knees, and they're mottled. With that and the breathing you make it about ten past four. It generally is.
 
-It's pneumonia{if !retired}, caught from a patient and worked through for a week, because of the rota{endif}. You send {if married}your other half{elseif children && !child_gone}Josie{else}the chaplain{endif} to the far machine for a tea, the one by X-ray, which is eleven minutes there and back. People can never get on with it while they're being watched. You have told hundreds of families so, in the corridor, holding the cup.
+It's pneumonia{if !retired}, caught from a patient and worked through for a week, because of the rota{endif}. You send {if married}your other half{elseif children && !child_gone}Josie{else}the chaplain{endif} to the far machine for a tea, the one by X-ray, which is a quarter of an hour there and back. People can never get on with it while they're being watched. You have told hundreds of families so, in the corridor, holding the cup.
 
 That leaves a student, on her first set of nights. She has been told to sit with you and is doing it as if it were an exam.
 

@@ -12,7 +12,7 @@ requires: job = comic
 
 You have died in Widnes, Rhyl and twice nightly in Goole, so you know it when it starts: the dry mouth, the sweat down the back, the sense of people a long way off wanting their pies.
 
-{if retired}It is only a few words at a day centre, for nothing, between the chiropodist and the raffle.{else}It's a Tuesday, a golf club, forty covers.{endif} You're about six minutes in. Something has got hold of your left arm, and you sit down on the edge of the stage, and it gets a laugh. You loosen your collar, and that gets one. You slide slowly sideways against the raffle prizes, bringing down a hamper, and they are _gone_, they're banging the tables. You have not had a room like this in years.
+{if retired}It is only a few words at a day centre, for nothing, between the chiropodist and the raffle.{else}It's a Tuesday, a golf club, sixty covers.{endif} You're about six minutes in. Something has got hold of your left arm, and you sit down on the edge of the stage, and it gets a laugh. You loosen your collar, and that gets one. You slide slowly sideways against the raffle prizes, bringing down a hamper, and they are _gone_, they're banging the tables. You have not had a room like this in years.
 
 {if nativity = spoke}You were word-perfect as Second Pillar of Salt, and you've never dried since.{elseif nativity = froze}You dried as Second Pillar of Salt, and swore it would be the only time.{elseif nativity = improvised}You have been making it up since you were Second Pillar of Salt.{endif} So when a woman at the front stops laughing, and stands up, and then they all do, and the whole audience starts hurrying out to find a telephone, you see it. It's the best feed you have ever had.
 

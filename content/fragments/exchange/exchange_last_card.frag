@@ -12,7 +12,7 @@ requires: age >= 68 || (job != none || retired) && chance(25)
 *enduse
 *set: oyelaran_gone
 
-{oyelaran} has died, on a Friday, at the close of business. A niece has been left eleven wooden drawers and a book of stamps, and all over town the cards are coming through the doors.
+{oyelaran} has died, on a Friday, at the close of business. A niece has been left sixteen wooden drawers and a book of stamps, and all over town the cards are coming through the doors.
 
 Yours is soft as cloth. There is an entry for every year since you were eighteen. You had no idea she was still looking. Most say only _Continues_. One says _Seen in market, new coat, too thin (the coat)._
 

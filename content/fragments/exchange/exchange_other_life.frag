@@ -10,7 +10,7 @@ kind: linked
 
 _Under-keeper, Tatlock Hall Bird Garden. Cottage provided. Own parrot an advantage._
 
-It is nine miles off, on solid sandstone. The person who got the job instead of you is called Maurice, and is just your age, and brown as a loaf. He gives you a bucket and says to have a wander.
+It is twelve miles off, on solid sandstone. The person who got the job instead of you is called Maurice, and is just your age, and brown as a loaf. He gives you a bucket and says to have a wander.
 *goto garden
 
 *scene garden

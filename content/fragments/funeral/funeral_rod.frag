@@ -18,7 +18,7 @@ Miss Sowerbutts has told you to meet her in the cemetery at five in the morning,
 
 You read it off the stone. Albert Finch, Ironmonger, At Rest.
 
-She leans on the rod and it goes down to the handle without touching a thing. She walks eleven paces downhill, round a holly bush, and leans again. _Knock._
+She leans on the rod and it goes down to the handle without touching a thing. She walks twenty paces downhill, round a holly bush, and leans again. _Knock._
 
 "Good morning, Mr Finch," she says.
 

@@ -17,7 +17,7 @@ Miss Sowerbutts has left you the business, the hat, and the roller blind that sh
 
 You are out with the rod one dawn, bringing it up to date, when a voice says, "She's not there, is she?"
 
-It is Mr Lomas, who has come every day for nineteen years to read the paper to his wife. He is on his folding stool. He has been watching you knock on things.
+It is Mr Lomas, who has come every day for twenty years to read the paper to his wife. He is on his folding stool. He has been watching you knock on things.
 
 "I've thought so for a while," he says. "It's been like talking to her when she'd gone in the other room."
 
@@ -31,7 +31,7 @@ You know just where Enid Lomas is. She's twenty feet off, under the tap. About s
 
     "She always did get talking to people," he says. Next day the stool is by the tap, and he is reading out the racing as well, in case Mr Devereux follows it.
 
-    He can't keep a secret. By summer there is a queue at the office, and on Sundays the town is to be seen standing bareheaded in the car park, the allotments and the eleventh green. The monumental mason never speaks to you again.
+    He can't keep a secret. By summer there is a queue at the office, and on Sundays the town is to be seen standing bareheaded in the car park, the allotments and the fourth green. The monumental mason never speaks to you again.
     *set: money -= 1
     *effects: HAP+3, CHA+1, WIL-1
     *remember Showed the town where its dead had got to

@@ -20,7 +20,7 @@ She wants to put in lockers. Yellow ones, on every corner, with a code. Nobody w
 
 While she talks, the door goes four times. You give the Chief Inspector his waders. You tell a girl that her father came by for his tablets and looked as if he could do with a visit. You tell the man from number thirty that nothing has come, as you have every day since his wife left, and he stops for a piece of sky.
 
-"We'd be happy to recognise your contribution," the woman says, and writes a figure on the lid of the jigsaw.{if idle_terms = biscuit_tin} It is eleven years of biscuit tin.{endif}
+"We'd be happy to recognise your contribution," the woman says, and writes a figure on the lid of the jigsaw.{if idle_terms = biscuit_tin} It is fifteen years of biscuit tin.{endif}
 
 It does cross your mind that you haven't been out on a weekday since you were thirty.
 

@@ -18,7 +18,7 @@ The government has handed the long-term cases to a private firm, and you are to 
 
 So for the first time in a decade, you are not in.
 
-On Monday forty parcels go back to the depot. On Tuesday a ham boils dry and takes a kitchen with it. By the second week the gas board has stopped calling, the bank is shut because its manager is waiting in for a fridge, and half the town's mothers are off work with other people's temperatures. Output in the borough is down by a ninth. It's mentioned in Parliament.
+On Monday ninety parcels go back to the depot. On Tuesday a ham boils dry and takes a kitchen with it. By the second week the gas board has stopped calling, the bank is shut because its manager is waiting in for a fridge, and half the town's mothers are off work with other people's temperatures. Output in the borough is down by a ninth. It's mentioned in Parliament.
 
 On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if she may borrow you, and walks you to the end of the landing.
 
@@ -40,7 +40,7 @@ On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if 
         You mention over the wall that evening that you aren't enjoying the course. It's all you say. By Wednesday the room over the carpet shop has failed a fire inspection, a drains inspection and a visit from the bat people.
         *effects: CHA+2, HAP+2
     *elseif random(20) + INT >= 60
-        You read Clive's contract, which he is using to level the table. He is paid for every client who leaves the course for any reason. You point out that he could do this all day, and he lets you out and in again eleven times, and then just out.
+        You read Clive's contract, which he is using to level the table. He is paid for every client who leaves the course for any reason. You point out that he could do this all day, and he lets you out and in again until teatime, and then just out.
         *effects: INT+2, HAP+1
     *else
         Nothing you think of works. You do the whole thirteen weeks, running the parcels from the fire escape in the breaks, and are fined for it. You get a certificate saying you are a custard cream.

@@ -16,7 +16,7 @@ requires: chance(30) || age >= 34
 
 {clive} has found a way to get an extra shelf into Bay Nine. There was a steel post in the way, doing nothing, and he has taken it out. He is just showing you where it was.
 
-Afterwards it is very quiet and both lamps are broken. You are lying in a space about the size of a double bed, and what is holding up Cheshire is forty years of correspondence about herring.
+Afterwards it is very quiet and both lamps are broken. You are lying in a space about the size of a double bed, and what is holding up Cheshire is a century of correspondence about herring.
 
 "Leave it with me," says Clive, from underneath you.
 *goto dark
@@ -54,7 +54,7 @@ Afterwards it is very quiet and both lamps are broken. You are lying in a space 
     *endif
     *goto out
 > Lie still and save the air
-    Nineteen hours. You play I Spy, from memory. By the time the drill comes through you know the names of all his rabbits.
+    Fifteen hours. You play I Spy, from memory. By the time the drill comes through you know the names of all his rabbits.
     *effects: WIL+1, HAP-2
     *goto out
 

@@ -12,7 +12,7 @@ requires: job = miner
     enum mine_file { lost, published, sent }
 *enddeclare
 
-London wants a file, and it isn't where it should be. This is the fifth time they've asked in sixty years. You take it as a challenge, and on the ninth day you find it, in Lighthouses, behind the shelf.
+London wants a file, and it isn't where it should be. This is the fifth time they've asked in sixty years. You take it as a challenge, and after a fortnight you find it, in Lighthouses, behind the shelf.
 
 It is called OLLERWICH, FUTURE OF, and it is not thick.
 

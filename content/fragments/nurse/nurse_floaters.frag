@@ -27,7 +27,7 @@ Sister's round is at half past.
 
 > Tow them back
     *set: nurse_way = rules, money += 1
-    They go without a struggle, there being no way to have one. You tie them both with a surgical knot. At five, Mr Illingworth has the seizure that is the reason he is moored next to the bell, and you have him out on the side in forty seconds.
+    They go without a struggle, there being no way to have one. You tie them both with a surgical knot. At five, Mr Illingworth has the seizure that is the reason he is moored next to the bell, and you have him out on the side in half a minute.
 
     Sister recommends you for staff nurse. Miss Catchpole asks, for the rest of her stay, if there is someone else who could do her.
     *effects: WIL+2, INT+1, HAP-2

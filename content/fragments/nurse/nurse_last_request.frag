@@ -21,7 +21,7 @@ She is eighty-nine and was three times Sidestep champion of the county. Her fami
         All those Saturday mornings are still in your legs: long step uphill, two short down, and lean. She stands on your feet. She weighs about as much as a folded deckchair. You take her the length of Men's Surgical, using the slope, and at the sluice she says, "Who taught you? She's left you with a lazy elbow," and makes you do it again.
         *effects: HAP+4, CHA+1
     *elseif dance_lesson = hid
-        You have to tell her that you spent every lesson hiding among the coats. "Then you've no bad habits," she says. She teaches you the whole of the Ollerwich Sidestep in forty minutes, from inside your arms, hissing. You are her last pupil, and she says not quite the worst.
+        You have to tell her that you spent every lesson hiding among the coats. "Then you've no bad habits," she says. She teaches you the whole of the Ollerwich Sidestep in half an hour, from inside your arms, hissing. You are her last pupil, and she says not quite the worst.
         *effects: HAP+3, INT+1
     *else
         You do a sort of sway, with the drip stand making a third. She bears it for one circuit of the bed. "Well," she says, "that's made it easier to go."

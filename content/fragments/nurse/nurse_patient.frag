@@ -16,7 +16,7 @@ You have a new hip, and have been a perfectly foul patient. You have corrected t
 
 "Well, now," says Imelda Roach.
 
-{if nurse_letter = whole_truth}She is in navy blue. She's Night Sister; she runs the whole floor, and should have retired herself.{elseif nurse_letter = glowing}She is in pale blue. She got back on the register, but with that lapse on her file they never let her rise.{elseif nurse_letter = declined}She is in agency green. The priest wrote the letter in the end, but it took him nine years.{else}You haven't seen her since she was eighteen and was dismissed for a figure that you wrote. It seems she went to Australia and started again from the beginning.{endif} She has a syringe in a cardboard dish. She unhooks your chart and holds it a long way off, and then close to.
+{if nurse_letter = whole_truth}She is in navy blue. She's Night Sister; she runs the whole floor, and should have retired herself.{elseif nurse_letter = glowing}She is in pale blue. She got back on the register, but with that lapse on her file they never let her rise.{elseif nurse_letter = declined}She is in agency green. The priest wrote the letter in the end, but it took him most of a decade.{else}You haven't seen her since she was eighteen and was dismissed for a figure that you wrote. It seems she went to Australia and started again from the beginning.{endif} She has a syringe in a cardboard dish. She unhooks your chart and holds it a long way off, and then close to.
 
 "These doctors," she says. "The writing. Would you say that was a one, or a seven?"
 

@@ -13,7 +13,7 @@ requires: chance(35) || age >= 31
     enum pickle_jar { onions, relish, gooseberries }
 *enddeclare
 
-Old Gaskin has died, and is expected to keep. The works is to be a tyre depot. At the sale you put up your hand for one copper pan, and find you have bought Lot 40, which is the pan, nine thousand jars and the lease of a railway arch.
+Old Gaskin has died, and is expected to keep. The works is to be a tyre depot. At the sale you put up your hand for one copper pan, and find you have bought Lot 40, which is the pan, five thousand jars and the lease of a railway arch.
 *set: money -= 1
 
 {if pickle_learned = people}On Monday Big Ada and three others from the onion line are standing outside it with their own knives. Nobody has mentioned wages. "We've nowhere to cry," says Ada.{elseif pickle_learned = vinegar}You go back after dark for the water butt, with the bicycle still in it. Big Ada from the onion line, who is passing, takes the other end without a word and is on the payroll from then on.{else}Big Ada from the onion line looks in to tell you it will never work, and hangs up her coat.{endif} {if born = chippy}Your family, who wanted a barrister, order two dozen for the shop and ask for a discount.{elseif born = brunlows}Your mother's people, who only ever sold salt by the shipload, refer to it as your jam.{endif}

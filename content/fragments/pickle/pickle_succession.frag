@@ -28,7 +28,7 @@ So it is time.{if children && !child_gone} Josie has been sounded out, and has r
     *remember Sold the pickle works to the Swiss
 > Take the Christmas club
     *set: pickle_fate = staff, money -= 1
-    It comes in a sweet jar, and you give them back the jar. {if pickle_learned = vinegar}Then you take the apprentice into the yard and explain about the water butt and the bicycle. She says they all know; they've been oiling it.{else}The first meeting of the co-operative lasts eleven hours and settles the colour of the mugs.{endif}
+    It comes in a sweet jar, and you give them back the jar. {if pickle_learned = vinegar}Then you take the apprentice into the yard and explain about the water butt and the bicycle. She says they all know; they've been oiling it.{else}The first meeting of the co-operative lasts until dawn and settles the colour of the mugs.{endif}
 
     You drop in most days, to help, until there's a vote about it. It goes thirty-eight to two. You spend some happy evenings wondering who the two were.
     *effects: HAP+3, CHA+2, WIL-2

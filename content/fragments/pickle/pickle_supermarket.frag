@@ -14,7 +14,7 @@ requires: job = pickler && !clive_gone
 *enddeclare
 *tmp count read = 0
 
-Valufare has six hundred stores and keeps you waiting in a room with no corners. Its Head of Ambient Condiments turns out to be {clive}, who lasted nine days on the onion line and is still spoken of.
+Valufare has six hundred stores and keeps you waiting in a room with no corners. Its Head of Ambient Condiments turns out to be {clive}, who lasted a week on the onion line and is still spoken of.
 
 "We love it," he says. "We love that it's small and real.{if pickle_bang = recalled} We love that it blew up.{endif} We want forty times as much." He pushes a contract across, in a ring binder. "It's all standard. I've never got to the end myself."
 
@@ -44,7 +44,7 @@ It would mean a proper factory, and forty jobs, in a town that is running out of
     *requires: read >= 3
     *set: pickle_deal = rewrote
     *if random(20) + INT >= 60
-        You are moderate. You move one decimal point, and put "not" in four places. It's nine years before Valufare finds out why it loses money on every jar, and by then Clive has had an award for supporting small producers.
+        You are moderate. You move one decimal point, and put "not" in four places. It is years before Valufare finds out why it loses money on every jar, and by then Clive has had an award for supporting small producers.
         *set: money += 2
         *effects: HAP+3, WIL-1
     *else

@@ -12,7 +12,7 @@ requires: job = pickler
     enum pickle_friday { pledged_all, told_them, kept_it }
 *enddeclare
 
-There are forty wages to find by tomorrow and you have found eleven. {if pickle_deal = signed}Valufare now pays at a hundred and twenty days, by a calendar of its own.{elseif pickle_deal = rewrote}Valufare has read its contract at last, and stopped answering the telephone.{else}Your biggest wholesaler has gone to Spain, suddenly, at night.{endif} You have been through the books three times and the sofa once.
+There are forty wages to find by tomorrow and you have found thirteen. {if pickle_deal = signed}Valufare now pays at a hundred and twenty days, by a calendar of its own.{elseif pickle_deal = rewrote}Valufare has read its contract at last, and stopped answering the telephone.{else}Your biggest wholesaler has gone to Spain, suddenly, at night.{endif} You have been through the books three times and the sofa once.
 
 At ten to midnight you look at the bank account again, as one looks in the fridge, and there is a quarter of a million pounds in it.
 
@@ -27,7 +27,7 @@ It's from a vinegar company that owed you a refund of two hundred and fifty. Som
 > Borrow it, just until the quarter
     *set: pickle_friday = kept_it
     *if random(20) + WIL >= 60
-        You take twenty-nine wages and not a penny more, nine Fridays running. You chase every debt you're owed in person, sitting in people's receptions, smelling. It is all back with a day to spare, and you ring up to report that you've just noticed something odd.
+        You take twenty-seven wages and not a penny more, eight Fridays running. You chase every debt you're owed in person, sitting in people's receptions, smelling. It is all back with a day to spare, and you ring up to report that you've just noticed something odd.
 
         You have lost a stone, and a piece of one eyelid has started to flicker.
         *set: money += 1

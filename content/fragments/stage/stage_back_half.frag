@@ -13,7 +13,7 @@ requires: job = comic && !clive_gone
     enum stage_craft { timing, nerve }
 *enddeclare
 
-The act is a horse. {clive} is the front, because he asked first, and you are the back, and you have now seen eleven northern towns from eight inches behind him.
+The act is a horse. {clive} is the front, because he asked first, and you are the back, and you have now seen thirty northern towns from eight inches behind him.
 
 Tonight is the Boilermakers' Club in Widnes, between the bingo and the pies. You are dying. You can hear individual people not laughing. At the end of the sand dance Clive loses his head and bolts for the wings, and the press studs, which he was supposed to have seen to, go one after another.
 

@@ -28,7 +28,7 @@ Your knees have finished with the stage, and the last club in the book is a carp
 > Read them, with a very slight lisp
     *if random(20) + INT >= 60
         *set: money += 1
-        You keep it just under what anybody would notice. It's only when the thing has been built, and paid for, and launched in nineteen countries, that it's asked to say "sensational seasonal sauces".
+        You keep it just under what anybody would notice. It's only when the thing has been built, and paid for, and launched in thirty countries, that it's asked to say "sensational seasonal sauces".
 
         You hear it in the kitchen, and take a bow, holding on to the sink.
         *effects: HAP+4, CHA-1

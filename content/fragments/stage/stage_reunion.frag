@@ -19,7 +19,7 @@ It has been got out of a museum. You are both helped into it by nurses. He has l
 
 "{if stage_joke = sued}I kept all the cuttings from the trial. It was nice to be in something together.{elseif stage_joke = sold}I never read that paper you signed. Was it all right?{else}I never said thank you. I was advised not to.{endif}" It comes back to you down the inside of the neck. "I've never known why it's funny, you know. Fifty years. I just say it and wait."
 
-The band starts the sand dance. It is slower than it was, and gets a great soft murmur of love, which is no use to anybody. He has arranged for the studs to go at the end, as they did in Widnes, and for you to be left there in front of nine million people with the line. It's his present.
+The band starts the sand dance. It is slower than it was, and gets a great soft murmur of love, which is no use to anybody. He has arranged for the studs to go at the end, as they did in Widnes, and for you to be left there in front of seven million people with the line. It's his present.
 
 But he has got it the wrong way round, naturally. When the studs go he stays where he is, swaying, and it's you who has the clear run to the wings.
 
