@@ -35,9 +35,9 @@ The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Rem
 
 > Sit up all night forging it
     *set: illness_logbook = forged
-    You use four pens and put a cup ring on the second winter. You give the kidney a quiet, regular life, with barley water. Around three in the morning you get interested, and let it have a weekend in Harrogate.
+    You use four pens and put a cup ring on the second winter. You give the kidney a quiet, regular life, with barley water. Around three in the morning you get interested, and let it have a weekend in Buxton.
 
-    Lionel reads the whole thing between the melon and the fish. "Harrogate," he says, and has to take his glasses off. "I always meant to take him."
+    Lionel reads the whole thing between the melon and the fish. "Buxton," he says, and has to take his glasses off. "I always meant to take him."
     *effects: CHA+2, WIL-2, VIT-1
 > Write down where it has really been
     *set: illness_logbook = honest

@@ -34,7 +34,7 @@ The celebrant, who has been able to find out only that he was punctual, asks if 
     *remember Spoke at Lionel Thrupp's funeral, accurately
 > Read out the logbook
     *requires: illness_logbook = honest || illness_logbook = forged
-    {if illness_logbook = forged}You give them the weekend in Harrogate. It never happened, but he had it by heart, and Marjorie's lips move.{else}You give them the curry, the sea, and the night on the table. The two who are early ask afterwards if he was in show business.{endif}
+    {if illness_logbook = forged}You give them the weekend in Buxton. It never happened, but he had it by heart, and Marjorie's lips move.{else}You give them the curry, the sea, and the night on the table. The two who are early ask afterwards if he was in show business.{endif}
     *effects: HAP+2, CHA+1
 > Stay in your seat
     The celebrant gives it a full minute. The service finishes four minutes under, which Marjorie says he would have appreciated.

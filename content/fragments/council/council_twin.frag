@@ -1,0 +1,54 @@
+---
+id: council_twin
+title: Jumelage
+age: 45-54
+requires: council_seat
+weight: 60
+---
+*use
+    council_seat
+    gails_blame
+    mayor
+    money
+    place town
+*enduse
+
+*declare
+    flag council_twinned
+*enddeclare
+
+{if mayor}It is your turn to be mayor again, nobody else having been forgiven yet.{else}It is your turn to be mayor; it goes by who has been there longest without offending anyone.{endif} The year's great work is the twinning. After long correspondence {town} is to be joined with Saint-Sauveur, a spa in the Alps with a casino and an orchestra, and you are on the station platform in the chain, with the silver band.
+
+*set: mayor
+
+There are, it now appears, thirty-one places in France called Saint-Sauveur.
+
+This one makes glue. Its delegation consists of the mayor, Madame Grosjean, who has a cigarette and one good eye, and a man named Didier. They have been on trains for two days. They are looking past you at the gasworks and the leaning chimneys, and Didier has got out a brochure and is turning it this way and that. It is of Harrogate. They too have been writing to the wrong people.
+
+Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
+
+> Go through with it, and never let on
+    *set: council_twinned
+    You give the speech as written, including the snowy peaks. Madame Grosjean replies with a tribute to your famous floral gardens, facing a skip. You exchange a block of salt for a tub of glue.
+
+    At the dinner, late, she leans over. "It is a hole, your town," she says. You say you understand hers is too. "Oh, _worse_," she says, and her eye shines. You go every other summer for the rest of your life. The smell gets into the luggage.
+    *effects: HAP+3, INT-2
+    *remember Twinned Ollerwich with the wrong town, and stuck to it
+> Own up, and offer them the fare home
+    *set: money -= 1
+    {if gails_blame = owned_up}You learned over the barometer that it is quickest to say it straight off. {endif}You do it in school French, which has no way of softening things. "We did not want you," you say. "We wanted another."
+
+    She nods. She says it is what her husband said. They won't stay for the tea, but the next train is not for three hours, and you all stand there, with the band. At Christmas a tub of glue arrives with no message. It is the best you have ever used.
+    *effects: WIL+2, HAP-3
+> Tell them this is Harrogate
+    *if random(20) + CHA >= 62
+        *set: council_twinned
+        You say it has gone down a lot. You show them the Brine Baths as the Royal Pump Room, and the town, grasping the situation with no need to be told, puts on an accent. For three days everybody is slightly better than they are. A man is seen picking up litter.
+
+        Leaving, Madame Grosjean kisses you four times. "I know where I am," she says. "It is on the station. But nobody has ever gone to so much trouble."
+        *effects: CHA+3, WIL-2
+        *remember Passed Ollerwich off as Harrogate
+    *else
+        It holds for as far as the station yard, where the war memorial goes down eight inches while they are laying the wreath. Didier, who proves to be from the newspaper, gets a picture. You are known in one part of France as _la honte de Harrogate_, and are burned there annually, in glue.
+        *effects: CHA-3, HAP-1
+    *endif
