@@ -32,7 +32,7 @@ Seven music stands. You count them twice. Behind the drums, where nobody on the 
 The line tugs.
 
 > Go up
-    You go, looking down between your flippers. In the boat you draw the crate eleven times before your hands warm up enough to do it properly. Somebody used to sit there and _watch the drummer_.
+    You go, looking down between your flippers. In the boat you draw the crate six times before your hands warm up enough to do it properly. Somebody used to sit there and _watch the drummer_.
 
     Maurice asks if there was any lead on the roof.
     *set: alhambra_clues += 1
@@ -44,17 +44,17 @@ The line tugs.
         A shoe. Black, with a strap, size three, soled with a piece of cereal packet. The right toe is worn through, in just the place where you would wear it if you spent every evening working a pedal that wasn't there.
 
         You come up with it in your teeth. It lives on the mantelpiece in a jar of brine, and visitors learn not to ask.
-        *effects: HAP+4, VIT-2
+        *effects: HAP+3, VIT-1
         *remember Dived to the Alhambra and brought back a shoe
     *else
         You touch the crate, and the cushion gives up its stuffing all at once, like a sneeze. You can't see your hand. You swim hard for the skylight and it is the dance floor. In the end you undo the belt, and the brine fires you up through forty feet of lake and most of the way out of it.
 
-        The weights were hired. You are deaf on one side until Christmas, and have "Don't Wait Up" in the other.
-        *effects: VIT-4, HAP-2
+        The weights were hired. You are deaf on one side until Christmas, and have a foxtrot in the other.
+        *effects: VIT-3, HAP-2
     *endif
 > Have one turn round the floor first
     {if dance_lesson = learned}The floor slopes at just the angle the Sidestep was made for. Your legs remember it from Saturday mornings, flippers and all.{else}You don't know the steps, but at this speed nobody could tell.{endif} You go once round, with your arm out, raising a slow white smoke. It uses all the air you had for research.
 
     "Find anything?" says Maurice. You say no. He asks why you're looking like that, then.
-    *effects: HAP+4, INT-2
+    *effects: HAP+3, INT-2
     *remember Danced in the Alhambra, forty feet down

@@ -26,7 +26,7 @@ You have come with a torch and card 4,406, which is a plan of the cloakroom. Nob
         You hold up the photograph and put your finger on the eighth jacket. You are brief, for the first time in your life. You say that nobody is in trouble.
 
         You get ninety letters, mostly about flying saucers. One is a postcard of Morecambe, unsigned, in shaky capitals. It says IT WAS A HI-HAT, NOT A CYMBAL.
-        *effects: HAP+3, CHA+2
+        *effects: HAP+2, CHA+2
     *else
         You begin with the jackets, realise he will need the background on the Musicians' Union, and are still on trousers when it starts to rain. They use four seconds, between a melted road and a dog on a surfboard. The caption says RESIDENT.
         *effects: HAP-3, CHA-2
@@ -38,7 +38,7 @@ You have come with a torch and card 4,406, which is a plan of the cloakroom. Nob
     There is an overall on it. It has been hung up properly, by the loop, by somebody standing in two feet of water who was not intending to come back. The name tape says PROPERTY OF THE COTTAGE HOMES, and under that, 31.
 
     You are still there when the first drops hit the roof.
-    *effects: VIT-3, INT+3
+    *effects: VIT-2, INT+3
     *remember Found the overall in the Alhambra's cloakroom
 > Help the old people over the doors
     They have come down from the flats in their good clothes, a dozen of them, with their cloakroom tickets. They have kept them all this time. You can't very well go past.
@@ -47,6 +47,6 @@ You have come with a torch and card 4,406, which is a plan of the cloakroom. Nob
 
     You have both arms full of Vi, and cannot get at a card.
     *set: alhambra_clues += 1
-    *effects: CHA+2, VIT-2, WIL-1
+    *effects: CHA+2, VIT-1, WIL-1
 
-It rains for nineteen days. The flagpole goes under on a Sunday, while you are having your dinner.
+It rains for three weeks. The flagpole goes under on a Sunday, while you are having your dinner.

@@ -17,12 +17,12 @@ weight: 100
 *enddeclare
 
 *if alhambra_clues >= 3
-    In the end you do it yourself, at four in the morning, with the cards laid out down the stairs. You have been looking for a man for fifty years because of a caption.
+    In the end you do it yourself, at four in the morning, with the cards laid out down the stairs. You have been looking for a man for most of your life because of a caption.
 *else
     In the end it is done for you, in about a minute, by a girl at the record office with a computer. "Have you tried women?" she says.
 *endif
 
-The Cottage Homes hired out a fifteen-year-old to mind the coats at {ballroom}. She is in the register on the Saturday. She is not in it on the Sunday, and nobody has so much as ruled a line. And eleven months later, Ronnie Vale starts paying a drummer called E. Pask.
+The Cottage Homes hired out a fifteen-year-old to mind the coats at {ballroom}. She is in the register on the Saturday. She is not in it on the Sunday, and nobody has so much as ruled a line. And the next summer, Ronnie Vale starts paying a drummer called E. Pask.
 
 The nursing home is in Morecambe. She is in the sun lounge, very small, with enormous forearms. Her right foot is going under the blanket.
 
@@ -32,7 +32,7 @@ The nursing home is in Morecambe. She is in the sun lounge, very small, with eno
     *goto story
 > Say you've come to the wrong room
     *set: alhambra_answer = unasked
-    You had not planned to. But you can see the whole answer sitting there in a cardigan, about four foot eleven, and after it the train home, and then the evenings.
+    You had not planned to. But you can see the whole answer sitting there in a cardigan, about four foot ten, and after it the train home, and then the evenings.
 
     She looks you up and down. "That's right," she says. "Keep it for best."
 
@@ -58,13 +58,13 @@ She did thirty-eight years, the first ten as Eddie. Liners, mostly.
     "You weren't born."
 
     You say you came as soon as you could. She makes a noise down her nose, and sends you to find the trolley, and when you get back she has done something to her face with a napkin.
-    *effects: HAP+3, WIL-1
+    *effects: HAP+2, WIL-1
 
 She says you can do what you like with it. She'd as soon be left in peace, but then she would have said that at fifteen.
 
 > Write it up, and make the town read it
     *set: alhambra_answer = published
-    It is forty-eight pages, stapled, and sells two hundred and six. The library retypes the caption. Edie has a copy sent, and returns it with one correction, to the make of the cymbal.
+    It is thirty-two pages, stapled, and sells two hundred and six. The library retypes the caption. Edie has a copy sent, and returns it with one correction, to the make of the cymbal.
     *effects: CHA+2, VIT-1
     *remember Put Edie Pask's name under the photograph
 > Keep it, as the band did

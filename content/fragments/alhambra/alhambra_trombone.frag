@@ -15,7 +15,7 @@ weight: 80
 *enduse
 
 *if obsession = alhambra
-    You have eleven hundred index cards, and five of the Saline Seven have died without answering your letters. The sixth is in Canada and has sent a solicitor's. That leaves Wally Tranter, trombone, who has a bungalow, and who will see you if you cut his hedge.
+    You have nine hundred index cards, and five of the Saline Seven have died without answering your letters. The sixth is in Canada and has sent a solicitor's. That leaves Wally Tranter, trombone, who has a bungalow, and who will see you if you cut his hedge.
 *else
     You are only cutting the old man's hedge for the money. But he brings out tea, and it turns out he is Wally Tranter, who played trombone the night {ballroom} sank, and you say, to be pleasant, that you know the photograph, with the eight of them.
 
@@ -67,12 +67,12 @@ He turns the television on. At the door, over the noise, he says, "We all promis
 
 > Go home and write it all down
     *set: obsession = alhambra
-    It makes forty-one cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek || partner = bernie || partner = lal} You were supposed to be meeting someone at eight, you remember, at about one.{endif}
+    It makes fifty-three cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek || partner = bernie || partner = lal} You were supposed to be meeting someone at eight, you remember, at about one.{endif}
     *effects: INT+2, HAP-1, CHA-1
 > Promise to leave it alone while he lives
     *set: obsession = alhambra
     He shakes on it. You keep your word, and cut his hedge every summer, and never ask him another thing. He lasts six years. You are ashamed of how closely you follow his chest.
-    *effects: WIL+2, VIT-1
+    *effects: WIL+2, VIT+2
 > Try the fishing
     *requires: obsession != alhambra
     You go twice. It is very peaceful, so long as you sit with your back to where the ballroom was.

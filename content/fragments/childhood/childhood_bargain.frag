@@ -27,12 +27,12 @@ On Saturday there is a birthday party, and the plate comes round. They have been
     "I _love_ them," you say, and your voice goes. The birthday girl's mother gives you a plain digestive and keeps an eye on you for the rest of the afternoon.
 
     Going home you meet Admiral, and tell him what he cost. He is sick by a drainpipe.
-    *effects: WIL+3, HAP-2
+    *effects: WIL+2, HAP-2
     *remember Gave up pink wafers for life, in exchange for a cat
 > Eat one under the table, where He can't see
     *set: bargain = broke
     It tastes of pink, and of the roof of your mouth. You have three more, since the damage is done, and run all the way home to look at the cat.
 
-    He is on the wall. He is there the next day too. He lives for another eleven years, and you check every morning.
+    He is on the wall. He is there the next day too. He lives for another twelve years, and you check every morning.
     *effects: HAP+2, WIL-3
     *remember Cheated God out of four pink wafers

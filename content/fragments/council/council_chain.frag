@@ -25,16 +25,16 @@ The ticket is in your shoe. The sum on it has grown in the dark, like rhubarb. M
 
 > Make one
     *set: council_chain_end = replica
-    Forty-two bath plugs' worth of chain, sprayed, and the lids of eighteen jars of piccalilli. {if council_twinned}It is held together with glue from your twin town, and could tow a bus.{else}The borough arms are done in nail varnish, from memory.{endif}
+    Two dozen bath plugs' worth of chain, sprayed, and the lids of eighteen jars of piccalilli. {if council_twinned}It is held together with glue from your twin town, and could tow a bus.{else}The borough arms are done in nail varnish, from memory.{endif}
 
     *if random(20) + CHA >= 58
         The royal person bends and looks at it for a long moment, with an eye that has seen a great deal of regalia. "Ours are mostly that," she says. "Does yours bring you out in a rash?"
 
-        It has been worn by every mayor since. They all say how light it is.
-        *effects: HAP+3, WIL-2
+        Every mayor after you wears it. They all say how light it is.
+        *effects: HAP+2, WIL-2
     *else
         It is a warm day. As you bow, the wasps find it. The photograph of you going over the roundabout with your robe up is used for years afterwards, whenever a newspaper has a piece on local government.
-        *effects: CHA-3, VIT-2
+        *effects: CHA-2, VIT-1
     *endif
     *remember Met royalty in a chain made of jar lids
 > Tell the full council
@@ -43,20 +43,20 @@ The ticket is in your shoe. The sum on it has grown in the dark, like rhubarb. M
 
     On Thursday night there is a queue outside the pawnshop, in slippers. They have brought clocks, medals and a stuffed pike. They are from the flats, and they are not nice about it; one of them says that the radiators knock. You wear the chain on Friday, and spend four years getting everybody's clocks back.
     *set: money -= 1
-    *effects: WIL+3, CHA-1, HAP-1
+    *effects: WIL+2, CHA-1, HAP-1
     *remember Pawned the mayor's chain, and owned up
 > Write to Ivor Bunce, who is rich now
     *requires: spare_coat = gave || spare_coat = kept
     *if spare_coat = gave
         *set: council_chain_end = redeemed
         You don't mention the coat. It was fifty years ago, and only snow. The chain comes back next morning by motorcycle, wrapped in something small and navy blue with your name tape in the neck. _Thanks for the loan,_ says the card.
-        *effects: HAP+4, WIL-1
+        *effects: HAP+3, WIL-1
     *else
         *set: council_chain_end = redeemed
         He remembers you perfectly. He remembers your coat: the toggles, the lining. He will be glad to redeem the chain, and asks only that you come and collect it from his gatehouse, on foot, in shirtsleeves. It is June, but he has looked at the forecast.
 
         He watches from a window as you come up the drive in the hail, and then runs out, ashamed, with a towel.
-        *effects: VIT-2, HAP-1, INT+1
+        *effects: VIT-1, HAP-1, INT+1
     *endif
 > Find the money yourself
     *set: council_chain_end = redeemed, money -= 2

@@ -18,18 +18,18 @@ All the streets have gone. {if council_vote = library}There was talk of the libr
 
 You ask which.
 
-It is Brinefield Road. You have raised it at every meeting for more than thirty years, and never got it moved an inch. But all that time the ground has been going quietly on with what it started, and the officer shows you a picture. It has come the whole way round. It is facing the road.
+It is Brinefield Road. You have raised it at every meeting of your career, and never got it moved an inch. But all that time the ground has been going quietly on with what it started, and the officer shows you a picture. It has come the whole way round. It is facing the road.
 
 The bus was withdrawn in April.
 
 > Have the shelter
-    There is a small curtain. {if council_twinned}Didier has come over from the twin town, and fixes the plaque with something that means it will outlast the building. {endif}It rains, and the whole party, eleven people, steps back under the roof and is perfectly dry.
+    There is a small curtain. {if council_twinned}Didier has come over from the twin town, and fixes the plaque with something that means it will outlast the building. {endif}It rains, and the whole party, six people, steps back under the roof and is perfectly dry.
 
     You stay on after they have gone. Presently a woman comes and stands beside you, with shopping, and you have to decide whether to tell her. You give it ten minutes. It is so nicely positioned.
-    *effects: HAP+3, VIT-1
+    *effects: HAP+2, VIT-1
     *remember Was commemorated by a bus shelter
 > Have the hole
-    It is forty feet across and has already had a milk float. You like the idea of something that will go on getting bigger. Within a year it is on the traffic news most mornings, and you lie in bed hearing that there are delays at {you.family}'s Bottom, which is not the name that was agreed.
+    It is thirty feet across and has already had a milk float. You like the idea of something that will go on getting bigger. Within a year it is on the traffic news most mornings, and you lie in bed hearing that there are delays at {you.family}'s Bottom, which is not the name that was agreed.
     *effects: HAP+2, CHA-2
     *remember Gave the family name to a hole
 > Refuse everything until they bring back the bus
@@ -37,7 +37,7 @@ The bus was withdrawn in April.
         You go to the shelter every morning at ten past eight, {if mayor}in your old robes, {endif}and put your hand out. You do it for a hundred and twelve days. It gets into the national papers, under Eccentrics.
 
         On the hundred and thirteenth something comes round the corner with its indicator going. You had not thought about where you would go. You ask for a single to the terminus, and the driver says you can't use that pass before half past nine.
-        *effects: WIL+2, HAP+3, VIT-3
+        *effects: WIL+2, HAP+2, VIT-3
         *remember Got the bus back to Brinefield Road
     *else
         You last nine mornings, and get something on your chest. While you are in bed they give you the grit bin.

@@ -48,7 +48,7 @@ You come back from the sandwiches and it is put over your head. It weighs nine p
     *set: council_vote = lavatories
     You are booed in the street by people with very good vocabularies. The books go in a skip. You go down after dark with a wheelbarrow and get out N to Z, and have a shelf put up in the attendant's cubby-hole, where there's a heater.
 
-    At four the next day there is a boy in there, on an upturned bucket, starting on Nagasaki.
+    At four the next day there is a boy in there, on an upturned bucket, starting on Narwhals.
     *effects: HAP+1, VIT-1, INT-1
     *remember Became mayor, and saved the lavatories
 > Move an amendment about the bus shelter
@@ -60,6 +60,6 @@ You come back from the sandwiches and it is put over your head. It weighs nine p
         *effects: INT+2, HAP+2
     *else
         It passes because nobody is listening. Both buildings close, and the entire sum goes on a consultant, who reports after two years that the shelter is facing the wrong way.
-        *effects: CHA-3, HAP-3
+        *effects: CHA-2, HAP-3
     *endif
     *remember Became mayor, and commissioned a study

@@ -32,7 +32,7 @@ Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
     You give the speech as written, including the snowy peaks. Madame Grosjean replies with a tribute to your famous floral gardens, facing a skip. You exchange a block of salt for a tub of glue.
 
     At the dinner, late, she leans over. "It is a hole, your town," she says. You say you understand hers is too. "Oh, _worse_," she says, and her eye shines. You go every other summer for the rest of your life. The smell gets into the luggage.
-    *effects: HAP+3, INT-2
+    *effects: HAP+2, INT-2
     *remember Twinned Ollerwich with the wrong town, and stuck to it
 > Own up, and offer them the fare home
     *set: money -= 1
@@ -50,5 +50,5 @@ Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
         *remember Passed Ollerwich off as Harrogate
     *else
         It holds for as far as the station yard, where the war memorial goes down eight inches while they are laying the wreath. Didier, who proves to be from the newspaper, gets a picture. You are known in one part of France as _la honte de Harrogate_, and are burned there annually, in glue.
-        *effects: CHA-3, HAP-1
+        *effects: CHA-2, HAP-1
     *endif

@@ -31,8 +31,6 @@ Last week's is on the step, full. You knock. Mr Kinsey has got as far as opening
     He has you say it again to his wife, who is on the stairs. You don't know whether you have done something good or something dreadful, and when you ask Tuke he says that it's generally like that, and did you get the can?
     *effects: WIL+1, CHA-1, HAP-1
 > Say that it's oxtail
-    He looks at you for a long time.
-
     "It's never oxtail," he says. He takes off the lid to prove it. He pokes about with a finger, and tastes the finger, and says that it's an absolute disgrace, and what is that, is that a _prune_? He takes it indoors to show somebody.
 
     Next week the can is on the step, rinsed, with a note of complaint.

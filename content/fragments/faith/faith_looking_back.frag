@@ -45,7 +45,7 @@ He gives you a bowl. It is brown flavour. While you eat it he lets you ask thing
 > Stay for the service, and look round with the rest
     *set: faith = devout
     Sixty people in wet coats sing "Tarry, My Soul, There's Something I Forgot". On the last note they turn, with a noise like a wardrobe being moved, and so do you. There is only Mr Tuke, looking hopeful. But all those faces have the same expression, and you can feel it on your own, and you come back next week to have it again.
-    *effects: HAP+3, INT-2
+    *effects: HAP+2, INT-2
     *remember Joined the chapel that looks back
 > Stay, but keep your eyes front to see what happens
     *set: faith = doubting

@@ -22,14 +22,14 @@ The man sends his solicitor every week to count. She sits by the door with a fla
 
 This morning, in the second hymn, you notice that Miss Frodsham is not taking the alto. You check your mirror. You put two fingers inside her glove, and leave them there for a whole verse.
 
-It is eleven minutes past ten. A meeting, under the deed, is half an hour.
+It is seven minutes past ten. A meeting, under the deed, is half an hour.
 
 > Carry on with the service
     You give out the next hymn. You find the page for Miss Frodsham and prop it in her hands. {if faith_sermon = comfort || faith_sermon = plain}Then you climb to the pulpit and, for the first time, preach one of your own sermons yourself.{else}Then you do the notices, slowly, including some from last year.{endif}
 
     *if random(20) + WIL >= 58
         At half past, the solicitor comes down the aisle, and stands for some time by Miss Frodsham. "Three," she says. "She looks very attentive." Then she asks what a person would have to believe, to join, and whether it's a lot.
-        *effects: HAP+4, VIT-2
+        *effects: HAP+3, VIT-2
         *remember Kept Lot's Wife open with a congregation of two and a half
     *else
         At twenty-six minutes past, Miss Frodsham's hat comes off and rolls, as everything does, to the north-west corner. The solicitor fetches it. She puts it back on very nicely, with the pin, before she makes the call.
@@ -41,8 +41,8 @@ It is eleven minutes past ten. A meeting, under the deed, is half an hour.
     *if random(20) + CHA >= 60
         "I'm acting for the other side," she says. You say that so was everybody, at some point. She looks at the flask. She has been coming for three years and knows all the tunes.
 
-        She signs the roll at nineteen minutes past, and then, as a member, rings for the doctor.
-        *effects: HAP+3, CHA+1
+        She signs the roll at a quarter past, and then, as a member, rings for the doctor.
+        *effects: HAP+2, CHA+1
         *remember Made one convert
     *else
         "I can't," she says. "I'm so sorry. I'm Reform Jewish." She helps you lay Miss Frodsham along the pew, and loses the paperwork until after the funeral, so that it can be held here. It is the best turnout for years.

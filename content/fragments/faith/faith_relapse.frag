@@ -21,7 +21,7 @@ You let him in before he wakes the street. He cannot sit down. He admires your t
 *if faith_sermon = comfort
     Then a line came into his head from the sermon of the ninth of March. "'We are carried, as the spoon is carried in the jug.' And I saw it. I saw the _jug_. Where did it come from? What were you thinking of when you wrote that?"
 
-    You remember the ninth of March. You had a cold, you were forty words short, and there was a jug on the table.
+    You remember the ninth of March. You had a cold, you were a paragraph short, and there was a jug on the table.
 *elseif faith_sermon = plain
     Then he started counting. "All these years you've put in nothing but what's certain. Four minutes a week. And you've never once run out! Who is _supplying_ it all? You must have seen where it was leading. You did it on purpose, didn't you?"
 
@@ -50,7 +50,7 @@ He is waiting, with his ears red from the bicycle.
 
     You don't catch it. But you leave the landing light off for a few nights, and take the stairs slowly.
     *set: faith = doubting
-    *effects: HAP+1, INT-1
+    *effects: HAP+1, INT-2
 > Admit that yours went some time ago
     *requires: faith = devout
     You had not known until you said it. It must have worn through from underneath, like a stair carpet.

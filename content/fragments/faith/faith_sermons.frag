@@ -36,7 +36,7 @@ There are thirty-four in the congregation. If he goes, the Connexion will not se
     On Sunday you sit with your back to him like everyone else and hear it go by overhead, in his voice, with your joke mistimed. The widower next to you gets out a bus ticket and writes something down.
 
     "Same again?" says Tuke at the door, shaking your hand.
-    *effects: CHA+2, VIT-2, HAP+1
+    *effects: CHA+2, VIT-1, HAP+1
     *remember Secretly wrote the minister's sermons
 > Write only what you are both sure of
     *set: faith_sermon = plain

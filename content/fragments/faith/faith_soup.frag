@@ -18,7 +18,7 @@ topics: bereavement
     flag faith_pan
 *enddeclare
 
-The pan has not been empty since before you were born. {pastor} explains this from the camp bed he has had put up in the chapel kitchen, so as to be near it. He has just kept adding. There is, in a homeopathic sense, some of his ordination dinner in there.
+The pan has not been empty since you were in the infants. {pastor} explains this from the camp bed he has had put up in the chapel kitchen, so as to be near it. He has just kept adding. There is, in a homeopathic sense, some of his ordination dinner in there.
 
 "It wants bringing to the boil every day, or it'll kill somebody," he says. "And there's a list."
 
@@ -51,5 +51,5 @@ On Saturday the pan needs bringing to the boil.
 > Serve it all at the funeral, to the bottom
     Four hundred come, hardly any of them chapel. They know the smell from the worst week of their lives, and they queue for it round the yard.
 
-    At the bottom of the pan are eleven bay leaves and his other pair of glasses.
+    At the bottom of the pan are sixty-three bay leaves and his other pair of glasses.
     *effects: HAP-2

@@ -39,7 +39,7 @@ Through the boards above, you can hear Mrs Openshaw arriving. She has not been o
     "Airlock."
 
     He looks at your wet sleeve, which is drying white, and thanks you for your trouble. The roof goes on in the autumn, Welsh slate. Twice a year from now on you will go under the floor with a pin, because the hole furs up.
-    *effects: HAP+3, WIL-2
+    *effects: HAP+2, WIL-2
     *remember Maintained a miracle, with a pin
 > Come up and tell them all what it is
     *set: faith_pipe = announced
@@ -52,7 +52,7 @@ Through the boards above, you can hear Mrs Openshaw arriving. She has not been o
         You tell it from the trapdoor, and use the word "obviously". The coach party asks for its money back out of the bucket. The stammer returns by Friday.
 
         Mrs Openshaw asks if somebody would mind seeing her home. You do it yourself, and hear both bolts go.
-        *effects: CHA-3, HAP-3, INT+1
+        *effects: CHA-2, HAP-3, INT+1
     *endif
 
 That night you find you have an opinion about the whole business.

@@ -11,7 +11,7 @@ weight: 60
     obsession
 *enduse
 
-The new supermarket has been built squarely across Footpath 19 by people who thought it was a fold in the plan. You enter by the loading bay. The line then runs through Cereals, over the delicatessen counter, and lengthways through forty feet of frozen peas.
+The new supermarket has been built squarely across Footpath 19 by people who thought it was a fold in the plan. You enter by the loading bay. The line then runs through Cereals, over the delicatessen counter, and lengthways through ten yards of frozen peas.
 
 You have done it three years running, with a stepladder. Now head office has sent a woman called Fenella, who has a diversion order, and has taken you to the café and bought you a scone.
 
@@ -24,7 +24,7 @@ The diversion goes round the car park. It is eighty yards longer, with lighting.
         You say that everywhere else you go, you are there as something: a customer, a patient, a person who has come about the thing. And once a year there's a strip four feet wide where you are just the public.
 
         She looks at her lanyard for a while. That December she is waiting in the loading bay, in the wrong shoes. She has had the freezers fitted with a stile.
-        *effects: HAP+3, CHA+1
+        *effects: HAP+2, CHA+1
     *else
         You say, "It's for walking on." You say it again, louder, and some scone comes out. It goes to a public inquiry, which lasts nine days and which you win, on a comma. It costs you your savings, and you are barred from every part of the shop that is more than two feet from the line. You live largely on peas.
         *set: money -= 2
@@ -41,5 +41,5 @@ The diversion goes round the car park. It is eighty yards longer, with lighting.
     You choose a spot in Cereals. Sitting is a reasonable incident of passage, so long as you intend to go on eventually, and you keep saying that you do. {if footpath_manner = slippers}Mrs Pomfret brings you a cushion.{elseif footpath_manner = boots}Mr Pomfret comes to gloat, stays to advise, and is removed by security for calling them jackals.{endif}
 
     They give in on the sixth day. By then you have been stocktaken, and customers are asking you where things are.
-    *effects: VIT-3, WIL+2, CHA+1
+    *effects: VIT-2, WIL+2, CHA+1
     *remember Occupied the cereal aisle for six days

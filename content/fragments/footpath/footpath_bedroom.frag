@@ -38,7 +38,7 @@ They have. They are sitting up side by side with their arms folded, in clean nig
     Four prints, black and perfect, like a dance diagram. You shut the hatch behind you, in accordance with the Country Code.
 
     He takes you to court and loses, and is ordered to put up a fingerpost by the dressing table. They never have the carpet cleaned. It is evidence. Every year they sit there in silence, and every year you put your feet exactly in the same four marks, which is as near as you can come to an apology.
-    *effects: WIL+3, CHA-3
+    *effects: WIL+2, CHA-2
     *remember Crossed the Pomfrets' bedroom once a year, in boots
 > Withdraw, and come back at three in the morning
     *set: footpath_manner = slippers
@@ -46,8 +46,8 @@ They have. They are sitting up side by side with their arms folded, in clean nig
         They have dropped off sitting up, with the lamp on. His head is on her shoulder and she has hold of his ear. You go through in your socks, and turn the lamp off in passing, and leave a note to say the right has been exercised.
 
         Next year the window is on the latch.
-        *effects: HAP+3, VIT-1
+        *effects: HAP+2, VIT-1
     *else
         You take the wrong door of the wardrobe and it clicks behind you. Mr Pomfret finds you at seven, when he comes for a shirt. You hand him one. Neither of you can think of anything to do after that but have breakfast.
-        *effects: CHA+1, VIT-2, HAP-1
+        *effects: CHA+1, VIT-1, HAP-1
     *endif

@@ -33,7 +33,7 @@ Along the back of the old gasworks comes somebody of about fifteen, hood up, kic
         She is gone an hour and ten minutes, and comes back wet to the eyebrows with a pea in her hair.
 
         "It's rubbish," she says. "It doesn't even go anywhere." She has not given you back the map.
-        *effects: HAP+4, VIT-2
+        *effects: HAP+3, VIT-2
         *remember Found somebody to walk Footpath 19
     *else
         *set: footpath_after = stranger
@@ -46,10 +46,10 @@ Along the back of the old gasworks comes somebody of about fifteen, hood up, kic
 > Ring Josie
     *requires: children && !child_gone
     *set: footpath_after = family
-    {child} says that she has people coming, that she has been telling you for years this would happen, and that she spent every New Year's Eve of her childhood holding a towel. She is there in eleven minutes. She has a wetsuit on under her party dress, and it is not new.
+    {child} says that she has people coming, that she has been telling you for years this would happen, and that she spent every New Year's Eve of her childhood holding a towel. She is there in a quarter of an hour. She has a wetsuit on under her party dress, and it is not new.
 
     "I've been doing it every June," she says. "In case. Since you had your fall." She puts a rug round you. "Technically you haven't been necessary for six years."
-    *effects: HAP+4, WIL-2
+    *effects: HAP+3, WIL-2
     *remember Handed Footpath 19 on to Josie
 > Let the child go by
     *set: footpath_after = lapsed

@@ -32,11 +32,11 @@ The stile stands in the shallows. The next one sticks up on the far side, with a
     {if deep_end = climbed_down}You climbed down from the top board at the Baths once, with everybody watching. It seems you can face deep water perfectly well if it is annoying someone. {elseif deep_end = jumped}It can't be worse than the top board at the Baths, and you did that in a knitted costume. {endif}The cold takes you an inch at a time.
 
     *if random(20) + VIT >= 58
-        Chest, chin, hat. It is eleven paces in the brown dark, with the old cinders crunching underfoot, still perfectly good. You pass a sign asking you to keep dogs on a lead. When your head comes out, Mr Speed is standing on his stool.
-        *effects: HAP+3, VIT-2
+        Chest, chin, hat. It is sixteen paces in the brown dark, with the old cinders crunching underfoot, still perfectly good. You pass a sign asking you to keep dogs on a lead. When your head comes out, Mr Speed is standing on his stool.
+        *effects: HAP+2, VIT-1
     *else
-        You lose the line in the deep part and walk for some time in a circle. An angler gets you by the collar. When you have been emptied you ask where he hooked you, and have him put you back there.
-        *effects: VIT-4, WIL+2
+        You lose the line in the deep part and walk in a circle. An angler gets you by the collar. When you have been emptied you ask where he hooked you, and have him put you back there.
+        *effects: VIT-3, WIL+2
     *endif
     *remember Walked along the bottom of the Flash, as of right
 > Borrow the decorator's stilts
@@ -48,7 +48,7 @@ The stile stands in the shallows. The next one sticks up on the far side, with a
         *effects: INT+2, HAP+1
     *else
         They go in beautifully and don't come out. You spend three hours in the middle of the lake, upright, like a heron, while a crowd gathers; then you topple forward, and it is found that your head has reached the shallows. You crawl the rest. He allows it, because he wants his tea.
-        *effects: CHA-2, VIT-2
+        *effects: CHA-2, VIT-1
     *endif
     *remember Crossed the Flash on stilts, as of right
 > Argue that the year isn't up
@@ -56,7 +56,7 @@ The stile stands in the shallows. The next one sticks up on the far side, with a
     The Act is older than the present calendar, and you have been to the library. By your reckoning he owes you eleven days. He takes it to counsel, who is enchanted.
 
     On the tenth day it freezes. You walk across in ordinary shoes, with your hands in your pockets, and the following year you buy a snorkel.
-    *effects: INT+3, WIL-1
+    *effects: INT+2, VIT+2, WIL-1
 > Finish your pie and go home
     *requires: obsession != footpath
     It is only a path. You read later that the order was held up on a technicality, a heron having been mistaken for a rambler, and are surprised how pleased you are.

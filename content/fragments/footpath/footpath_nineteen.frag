@@ -19,7 +19,7 @@ weight: 100
 
 The old woman is stuck on top of a stile behind the gasworks, and appears to have been there some time. She has a rucksack, a map in a sponge bag, and an ankle like a turnip.
 
-Her name is Miss Crake, and this is Footpath 19. Under the Ollerwich Enclosure Act it must be walked from end to end once in every year, or it ceases to exist. She has done it for fifty-one years. She generally leaves it until the last day, to give somebody else a chance. The last day is today, and there are forty minutes of light.
+Her name is Miss Crake, and this is Footpath 19. Under the Ollerwich Enclosure Act it must be walked from end to end once in every year, or it ceases to exist. She has done it for fifty-one years. She generally leaves it until the last day, to give somebody else a chance. The last day is today, and there is half an hour of light.
 
 You ask where it goes.
 
@@ -34,20 +34,20 @@ At present that means nettles, a coal yard, and a field with something in it bre
     {if ran_away = turned_back}The last time you set out for anywhere you had a tin of peaches, and turned back. {endif}The thing in the field is a cow. At the far end there is a dent in the ground with a bedstead in it. You stand in the dent, stung all over, as the street lamps come on.
 
     "Well?" says Miss Crake, when you get back. You say it's not much of a path. "No," she says. "Same time next year."
-    *effects: WIL+3, CHA-1
+    *effects: WIL+2, VIT+2, CHA-1
     *remember Walked Footpath 19 for the first time
 > Offer to carry her along it
     *set: obsession = footpath, footpath_since = age
     *if random(20) + VIT >= 58
         She weighs about as much as a deckchair and steers by the ears. From up there she points out where a duke tried to put a wall, and what she said to him. You finish by moonlight. She enters it in her notebook as _Walked, mounted_, and puts your name down under Equipment.
-        *effects: HAP+3, VIT-1
+        *effects: HAP+2, VIT-1
     *else
         You get as far as the cow, and go down in the one soft place. The last two hundred yards are done on all fours, side by side, which she says is within the meaning of the Act. She leaves you the sponge bag in her will.
-        *effects: VIT-2, WIL+2
+        *effects: VIT-1, WIL+2
     *endif
     *remember Carried Miss Crake along Footpath 19
 > Fetch her a doctor instead
-    It is the sensible thing, and takes half an hour. When you get back with him the stile is empty. Far off across the field, something with a rucksack is hopping.
+    It is the sensible thing, and takes ages. When you get back with him the stile is empty. Far off across the field, something with a rucksack is hopping.
 
     The doctor charges your family for the call.
     *effects: INT+1, WIL-2

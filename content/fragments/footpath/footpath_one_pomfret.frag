@@ -33,7 +33,7 @@ He has been living in here, by the look of it, on cream crackers. Her clothes ar
     *else
         "Yes," he says. "I expect I am. Sorry." He gets out of bed and starts picking up cardigans, one at a time, and putting them down slightly to the left.
 
-        You miss the light. You do the rest by torch, at eleven, after you have made him an omelette.
+        You miss the light. You do the rest by torch, after you have made him an omelette.
         *effects: HAP-3, VIT-1
     *endif
 > Ask if he has ever seen where it goes
@@ -44,5 +44,5 @@ He has been living in here, by the look of it, on cream crackers. Her clothes ar
     "Is this it?" he says. "All those years?" You say it is. "She thought it must be somewhere lovely," says Mr Pomfret. "She used to lie there after you'd gone, describing it."
 
     You ask him what she said, and he tells you, pointing out where the waterfall would be.
-    *effects: HAP+3, VIT-2
+    *effects: HAP+2, VIT-2
     *remember Took Mr Pomfret to the end of the path

@@ -35,13 +35,13 @@ The child picks the last one, which you had been hoping might go thirty, and pus
     "Are you crying?" says the child.
 
     You tell it to go and see if it has missed any.
-    *effects: HAP+4, WIL-3
+    *effects: HAP+3, WIL-3
     *remember Finally tasted one
 > Box it; the show is on Saturday
     It has been handled, and it's four days early, and it makes twenty-six. There are five growers left, so that is third.
 
     You sit with the others afterwards, not talking, with the windows shut. Somebody says he's heard they're quite palatable. Somebody else says you hear all sorts.
-    *effects: WIL+3, HAP-1
+    *effects: WIL+2, HAP-1
 > Fetch the secateurs and a wet sock
     It takes you a quarter of an hour, and to your surprise the child waits. You cut nine inches of good brown wood{if gooseberry_name = maureen} off Maureen{endif}.
 

@@ -29,10 +29,10 @@ You say there must be some mistake, you are his rival.
 
 > Go to the show; he of all people would
     *set: gooseberry_choice = show, gooseberry_best = 39
-    Thirty-nine pennyweights, seven grains. The chairman has it checked twice. Then the whole Society stands, which takes some time, and they bring Mr Lomas's chair out from the wall and dust it.
+    Thirty-nine pennyweights, seven grains. The chairman has it checked twice. Then the whole Society stands, in instalments, and they bring Mr Lomas's chair out from the wall and dust it.
 
     You ring the hospice from the landing at five to eight. The nurse says it was about twenty past seven. She says he kept asking the time, and at seven he said, "They'll be on the yellows," and seemed quite content. She asks if it was good news, and you tell her the figure, and she says, "Is that a lot?"
-    *effects: HAP-2, WIL+4
+    *effects: HAP-2, WIL+3
     *remember Grew the heaviest gooseberry ever weighed
 > Go to Hedley, and take the box
     *set: gooseberry_choice = bedside
@@ -43,15 +43,15 @@ You say there must be some mistake, you are his rival.
     "Thirty-nine," he says. "And seven grains. Oh, you bugger." {if gooseberry_hedley = exposed}Then: "I shall want the water test." You fetch his tooth glass, and hold it up to the light for him, and nothing comes out at all.{elseif gooseberry_hedley = copied}Then: "Did you?" You say no, not for years. "No," he says. "Nor me. It spoils it."{elseif gooseberry_hedley = spared}Then: "You never said, about the shed." You say, what shed? He nods.{else}Then: "What manure?" You tell him, at last.{endif}
 
     He won't give it back. It bursts at about half past nine, and by then there is only you to mind.
-    *effects: HAP+3, WIL-3
+    *effects: HAP+2, WIL-3
     *remember Gave up the gooseberry record to sit with Hedley Crimp
 > Try to bring the show to Hedley
     *if random(20) + CHA >= 61
         *set: gooseberry_choice = both, gooseberry_best = 39
-        Rule 4 says in person and at seven. You point out that it doesn't say where. Nineteen growers, the scales and the feather go out along the Chester road in four cars at twelve miles an hour.
+        Rule 4 says in person and at seven. You point out that it doesn't say where. Fifteen growers, the scales and the feather go out along the Chester road in four cars at twelve miles an hour.
 
         They weigh on the bed table, with the oxygen turned off for the draught, at his own insistence. He reads the pan himself. He reads it a grain low, and you let it stand.
-        *effects: HAP+4, VIT-2
+        *effects: HAP+3, VIT-2
         *remember Broke the gooseberry record at Hedley Crimp's bedside
     *else
         *set: gooseberry_choice = bedside

@@ -49,14 +49,14 @@ _9. Name._ This cannot afterwards be changed.
     *else
         You take {mother} the certificate. It says _Maureen: large, late, somewhat hairy._ She reads it twice and asks if there's a cash alternative. You hear afterwards that she has shown it to the whole of the bus.
     *endif
-    *effects: HAP+3, INT-1
+    *effects: HAP+2, INT-1
     *remember Bred a gooseberry and named it after Mum
 > Crimp's Second Best
     *set: gooseberry_name = second_best
     It goes into the national list, and the catalogues. It turns out to do well in cold districts. In years to come it will be grown in Norway and Tasmania by people who suppose that there was a man called Crimp, and that this was not quite the best he could do.
 
     Hedley orders three, under his own name, and pays by return.
-    *effects: HAP+2, CHA-3
+    *effects: HAP+2, CHA-2
     *remember Bred a gooseberry out of spite
 > Good Enough
     *set: gooseberry_name = good_enough

@@ -1,6 +1,6 @@
 ---
 id: gooseberry_syringe
-title: A Small Prick Near the Stalk
+title: Sharp Scratch
 age: 34-45
 requires: obsession = gooseberry
 weight: 60
@@ -30,7 +30,7 @@ The berry lies on its cotton wool with a bead standing on it. The show is at sev
     It has not been called for in sixty years. They have to find the bowl. Hedley's berry is lowered in before the whole Society, and a thin syrupy thread winds up out of it, like smoke from a cottage.
 
     He is warned off for ten years and his trowel is broken. You win with thirty. People shake your hand, briefly, and it is a while before anybody leaves you alone in a shed.
-    *effects: WIL+3, CHA-3
+    *effects: WIL+2, CHA-2
     *remember Had Hedley Crimp warned off for doping a gooseberry
 > Put the sieve down and shut the door behind you
     *set: gooseberry_hedley = spared, gooseberry_best = 29

@@ -44,18 +44,18 @@ At ten past three the wind gets up. There is a flap, and a cry, and Hedley's umb
     At about four, quite distinctly, you hear a kiss.
 
     Gladys goes twenty-seven pennyweights and takes the copper kettle. Hedley comes to the presentation with pleurisy, and claps. You put the kettle where you can see it from bed, and a few nights later move it to where you can't. By then you have sent off for six more bushes.
-    *effects: WIL+3, HAP-1, CHA-1
+    *effects: WIL+2, HAP-1, CHA-1
     *remember Won a copper kettle by sitting on a bucket
 > Take him the umbrella, and trust Gladys to your coat
     *set: obsession = gooseberry, gooseberry_best = 25
     {if spare_coat = kept}The last time you had a coat and somebody needed one, it was Ivor Bunce, in the snow, and you did up your top button. It has been a surprisingly heavy coat. {elseif spare_coat = gave}You have form here: Ivor Bunce went off in your last good one. {endif}You rig it on two canes and go down the path in your shirtsleeves. He takes the umbrella without a word. You sit back to back until it gets light.
 
-    He beats you by eleven grains. "You held it slightly to the left," he says, on the platform. You decide to destroy him, however long it takes.
-    *effects: CHA+2, VIT-3, HAP+1
+    He beats you by five grains. "You held it slightly to the left," he says, on the platform. You decide to destroy him, however long it takes.
+    *effects: CHA+2, VIT-2, HAP+1
 > Go home to bed
     *if obsession = gooseberry
         *set: gooseberry_best = 23
-        It comes over you all at once that you are a grown person on a bucket. You sleep for eleven hours, and it is marvellous, and in the morning Gladys is hanging there like a burst football. Her understudy makes twenty-three. You never leave a bush in the rain again.
+        It comes over you all at once that you are a grown person on a bucket. You sleep the clock round, and it is marvellous, and in the morning Gladys is hanging there like a burst football. Her understudy makes twenty-three. You never leave a bush in the rain again.
     *else
         You tie the umbrella to a cane and leave it to do its best. Mrs Tickle gets a third, and never asks. Now and then, in later life, on a wet night in July, you wake and feel that you ought to be somewhere.
     *endif

@@ -14,7 +14,7 @@ topics: illness
     place works
 *enduse
 
-It has been some years since anything tasted of anything. You have a leaflet called _Herbs Are Fun_. Potatoes have to be boiled twice, in different water, to get the point out of them.
+Nothing has tasted of anything since the diagnosis. You have a leaflet called _Herbs Are Fun_. Potatoes have to be boiled twice, in different water, to get the point out of them.
 
 So it is nobody's business that you are standing in the lane behind {works} at eleven at night, where the old loading chute has left a long grey beard down the wall. You often come this way. You are only smelling it.
 
@@ -28,12 +28,12 @@ She has a dog with her, or you would suspect a stake-out. The dog goes up to the
     {if illness_told = nobody}At your gate she says, "Told anyone yet?" You say you've told the dog.{else}At your gate she says that half the town has stopped her to ask how you really are, and that she tells them you are a nuisance.{endif}
     *effects: WIL+1, HAP-2, VIT+1
 > Ask her what one crisp would actually do
-    She finds an envelope and works it out under the lamp. It comes to about forty minutes, off the far end.
+    She finds an envelope and works it out under the lamp. It comes to about twenty-five minutes, off the far end.
 
     "And that's the end where you're mostly in a corridor," she says. "I never said that."
 
     You settle on one a year, on your birthday. You buy the whole packet and go through it for the best, a folded one, and give the rest to a child. People who have watched you eat it say that they felt they should leave the room.
-    *effects: HAP+3, VIT-2, INT-1
+    *effects: HAP+2, VIT-2, INT-1
     *remember Ate one crisp a year
 > Tell her you are sick of being good
     It comes out louder than you meant, and goes on longer, and some of it is about the leaflet. A light goes on in the watchman's hut.

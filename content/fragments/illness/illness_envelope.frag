@@ -57,7 +57,7 @@ She lets you keep the drawing. On the bus it occurs to you that for the moment o
     *elseif !mother_gone
         You tell {mother}, who takes the envelope to the window and says it's a very poor likeness. She rings at six next morning to say she has been awake going over what she ate when she was carrying you.
     *endif
-    *effects: HAP+3, WIL-1
+    *effects: HAP+2, WIL-1
 > Tell everybody, and get it over with
     *set: illness_told = everyone
     You mention it at the butcher's, which takes care of it. By the weekend people have begun tilting their heads. You are given a crystal, a leaflet, and the full story of what happened to somebody's brother-in-law.
@@ -69,4 +69,4 @@ She lets you keep the drawing. On the bus it occurs to you that for the moment o
     You say you have gone off crisps. You say it's these socks. It turns out that you can be tired for years in plain sight, provided you yawn and blame the weather, and it is rather restful to own something nobody has an opinion about.
 
     Lionel Thrupp, who is treasurer of things, stops you outside the bank to say that you look like death and should try a caravan.
-    *effects: WIL+3, CHA-2
+    *effects: WIL+2, CHA-2

@@ -15,7 +15,7 @@ topics: illness
 
 {doctor} is retiring on Friday, and has booked you a double appointment, which she has never done for anything medical. The skeleton has a luggage label on it.
 
-She does your blood pressure out of habit. Then she gets your file, and shakes it, and out come the envelopes, thirty years of them. Laid along the couch in order, they make a sort of film. The beans get darker and darker. {if illness_donor}Then there is a third bean, low down, to which she has given Lionel Thrupp's moustache.{else}Then there is a box with a plug, and a long run of mules.{endif}
+She does your blood pressure out of habit. Then she gets your file, and shakes it, and out come the envelopes, decades of them. Laid along the couch in order, they make a sort of film. The beans get darker and darker. {if illness_donor}Then there is a third bean, low down, to which she has given Lionel Thrupp's moustache.{else}Then there is a box with a plug, and a long run of mules.{endif}
 
 "I gave you till fifty-five," she says. "I had a bet with the consultant. I've been paying him a bottle of sherry a year, and now he's dead and I'm paying his widow."
 

@@ -44,14 +44,14 @@ The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Rem
     You put in the curry, the wedding where you fell off the table, and the sea in October. Under Remarks you put what you can remember people saying.
 
     He goes white, then reads it again. "It's been on a _table_," he says. He wants to know what the song was. From now on he rings on Sunday nights, to be appalled, and if you have had a quiet week he sounds let down.
-    *effects: HAP+3, VIT-2
+    *effects: HAP+2, VIT-2
     *remember Showed Lionel's kidney a good time
 > Hand it back and tell him a gift is a gift
     *set: illness_logbook = returned
     "Quite right," says Lionel. "Quite right. Overstepped." He puts it in Marjorie's handbag.
 
     The calls stop. It is wonderful. Some months later you see him across the precinct, seeing you, and he looks for a second at a spot just above your left hip and then goes into a shop that sells only wool.
-    *effects: WIL+3, HAP-3
+    *effects: WIL+2, HAP-3
 
 *scene in_trust
 Every quarter you get a statement. _Held on your behalf: 1 kidney. Condition: excellent._ Since you turned it down, Lionel Thrupp has given up cycling, ladders and cheese, on the ground that he has no right to risk other people's property. He walks on the inside of the pavement, left side to the wall.

@@ -47,10 +47,10 @@ He has never smoked. He has drunk two litres of water a day since he was twenty,
     *effects: VIT+5, HAP+1, INT-1
     *remember Was given a kidney by Lionel Thrupp
 > Say you would rather stay on the machine
-    You say you couldn't let him take the risk. Dr Sandhu looks at you for some time, and draws a small, accurate picture of a mule.
+    You say you couldn't let him take the risk. Dr Sandhu says nothing, and draws a small, accurate picture of a mule.
 
     "Understood," says Lionel. "No offence taken. I shall regard it as yours, and keep it for you." He pats his left side. "We'll be here."
 
     They put a machine in your spare room. You call it nothing, and it never says a word.
-    *effects: VIT-4, WIL+4
+    *effects: VIT-4, WIL+3
     *remember Turned down a kidney on personal grounds

@@ -33,13 +33,13 @@ On the last hand he calls _abundance_, nine tricks, and stakes everything he has
     "Oh, you _swine_," says Mr Abara, and his alarm goes off. He is still going over it when the porter comes. He rings you twice that week, from his bed, to say that he should have led the club.
 
     His daughter brings them round after the funeral. He had actually bought them. It takes her three trips from the car.
-    *effects: WIL+3, HAP-2
+    *effects: WIL+2, HAP-2
     *remember Won sixty-one thousand matches from a dying man
 > Play the four
     *set: illness_matches = lost
     *if random(20) + CHA >= 61 || coin_trick = learned
         {if coin_trick = learned}A conjuror once showed you how to look at the wrong hand, and the queen goes up your bandage like a lamb.{else}You swear, and shuffle the queen into the pack before anyone can ask.{endif} He makes his nine. He has the nurse come and look. He is wheeled out down the corridor telling a man with a mop.
-        *effects: HAP+3, WIL-2
+        *effects: HAP+2, WIL-2
     *else
         He gathers the trick, squares it, and turns over your last card with one finger.
 

@@ -25,5 +25,5 @@ She holds it to her ear and tilts it. Something slides, and then, a moment later
 > Ask if you can put your initials on
     "You've not _had_ him," she says. "You've only carried him." But she lends you the darning needle, and lets you do them small.
 
-    You will see it eleven more times in your life, at the backs of stalls. You never let on, and nor does it.
+    You will see it seven more times in your life, at the backs of stalls. You never let on, and nor does it.
     *effects: HAP+2, INT-1

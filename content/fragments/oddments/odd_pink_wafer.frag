@@ -13,9 +13,9 @@ weight: 25
 The woman from the building society has your future in a folder, and before she opens it she wants you to have a biscuit. She has been out specially. She has put them on a doily, and they are all pink wafers.
 
 *if bargain = kept
-    You have not had one since you knelt behind the dustbins and traded them for a cat. Admiral has been dead for twenty years. You have sometimes wondered whether that ends the contract, or whether he is being kept somewhere on the strength of it.
+    You have not had one since you knelt behind the dustbins and traded them for a cat. Admiral has been dead for years. You have sometimes wondered whether that ends the contract, or whether he is being kept somewhere on the strength of it.
 *else
-    You swore off these once, behind the dustbins, in return for a cat, and were under a table eating them by Saturday. Nothing happened. Nothing has gone on happening for thirty years, and you have never been able to shake the feeling that it is accruing.
+    You swore off these once, behind the dustbins, in return for a cat, and were under a table eating them by Saturday. Nothing happened. Nothing has gone on happening ever since, and you have never been able to shake the feeling that it is accruing.
 *endif
 
 "Go on," she says. "I can't until you do."

@@ -2,7 +2,7 @@
 id: odd_sponsored_silence
 title: Sponsored Silence
 age: 12-16
-requires: odd_lot = 1
+requires: odd_lot = 1 && !father_gone
 weight: 10
 ---
 *use
@@ -13,7 +13,7 @@ weight: 10
 
 It is for the lifeboats, at so much an hour, and most people are out by morning break. You go home still at it. You point at the potatoes.
 
-On the second day you notice that if you leave a gap, people put things in it. The dinner lady tells you she has never liked children. A prefect tells you about his feet. On the third evening {if !father_gone}{father}, who is doing something to a plug, tells you without looking up that he once very nearly went to New Zealand, and had the ticket, and still has it.{else}a man at the bus stop tells you where he would live if he could start again.{endif}
+On the second day you notice that if you leave a gap, people put things in it. The dinner lady tells you she has never liked children. A prefect tells you about his feet. On the third evening {father}, who is doing something to a plug, tells you without looking up that he once very nearly went to New Zealand, and had the ticket, and still has it.
 
 Your sponsors have begun coming to the house. One of them is on a pension.
 

@@ -25,5 +25,5 @@ She looks at the sheet, where she has not written them down. You watch her go al
 > Say you may have got one wrong, and let her pass you anyway
     "That's all right, my love," she says, restored. "Two's normal."
 
-    You have them for the rest of your life. You will lose the names of nephews, and the word for a colander, but there they will be, every morning, like three people waiting for a bus.
+    You have them for the rest of your life. You will lose the names of nephews, and the word for a trivet, but there they will be, every morning, like three people waiting for a bus.
     *effects: CHA+2, INT-1
