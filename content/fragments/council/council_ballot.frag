@@ -6,6 +6,7 @@ requires: council_seat
 weight: 60
 ---
 *use
+    council_chain_end
     council_seat
 *enduse
 

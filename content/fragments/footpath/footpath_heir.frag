@@ -8,6 +8,7 @@ weight: 70
 *use
     child_gone
     children
+    footpath_since
     obsession
     character child
 *enduse
