@@ -2,10 +2,11 @@
 id: rest_interview
 title: Decayed Persons
 age: 68-75
-requires: late_lot = 1
+requires: late_lot = 1 && !queenie_gone
 weight: 100
 ---
 *use
+    queenie_gone
     late_lot
     met_queenie
     rest_member
