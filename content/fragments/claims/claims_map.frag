@@ -25,9 +25,9 @@ It has come back from upstairs for your signature, and the line has been on a di
 *scene office
 > Ask what happens if Brunlow's has to pay
     *once
-    "They shut. They've shown us the books. Nineteen hundred jobs." For once he seems to have read something. "So it's houses or wages, really, and it's mostly the same people."{if born = brunlows}
+    "They shut. They've shown us the books. Nineteen hundred jobs." For once he seems to have read something. "So it's houses or wages, really, and it's mostly the same people."
 
-    He coughs. "And it'd be your mother's family, of course. I said that wouldn't weigh with you. They seemed to think it might."{endif}
+    {if born = brunlows}He coughs. "And it'd be your mother's family, of course. I said that wouldn't weigh with you. They seemed to think it might."{endif}
     *effects: HAP-1
     *goto office
 > Ask what happens to you
