@@ -32,7 +32,7 @@ You ask what the specialist said.
 > Ask about the fuse box
     *once
     *set: shown += 1
-    He has relabelled it. The fuses are called _Upstairs_, _Downstairs_, _{if born = pub}Pumps{else}Peeler{endif}_, _Maureen's lamp_ and _Never_. You ask about _Never_. He says that he wired it the year you were born, and can't remember to what, but that it is drawing current and something must be depending on it.
+    He has relabelled it. The fuses are called _Upstairs_, _Downstairs_, {if born = pub}_Pumps_{else}_Peeler_{endif}, _Maureen's lamp_ and _Never_. You ask about _Never_. He says that he wired it the year you were born, and can't remember to what, but that it is drawing current and something must be depending on it.
     *goto round
 > Ask about the pencil marks in the coal hole
     *once
