@@ -1,13 +1,13 @@
 ---
 id: crime_bearers
 title: One Short
-age: 64-72
-requires: played:crime_night && !vic_gone && age >= 66
+age: 66-73
+requires: played:crime_night && !vic_gone
 weight: 80
 topics: crime
 ---
 *use
-    vic_gone, in_debt, crime_part, crime_named_vic, convicted, money, job
+    vic_gone, crime_part, crime_named_vic, convicted, money, job
     character vic
 *enduse
 
@@ -42,4 +42,3 @@ It is the coffin. Vic ordered it himself, in oak, lined with lead, and nobody no
 
 A week later a wool-shop bag is left on your step. It holds some used notes and a slip: _For any inconvenience._
 *set: vic_gone, money += 1
-*unset: in_debt

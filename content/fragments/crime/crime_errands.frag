@@ -50,7 +50,7 @@ The barge is a long one.
 > Make it disappear
     *requires: coin_trick = learned
     *set: crime_parcel = delivered, money += 1
-    The conjuror at that party told you it is the same for a coin or an elephant: they look where you look. You gaze at the barge with mounting horror. Bligh turns, and you lower the parcel by its string on to the passing cabin roof.
+    Uncle Marvo showed you on the stairs at that party, with a penny: they look where you are sorry. You gaze up the road with terrible regret. Bligh turns, and you lower the parcel by its string on to the passing cabin roof.
 
     You collect it at the next lock. It turns out to be a steel roller, the first of sixty. When you ride back she is still on the bridge, looking at your front tyre, which has recovered.
     *effects: INT+2, HAP+1

@@ -41,7 +41,7 @@ It has taken {sergeant} all this time to get to you because she has been doing t
     *remember Served fourteen months, and named nobody
 > Give her Vic
     *set: crime_named_vic
-    You give her everything but the field, which you honestly could not find again. Vic is arrested on a Monday. By Wednesday eleven people, including a magistrate, remember playing whist with him all that night.
+    You give her everything but the field, which you honestly could not find again. Vic is arrested on a Monday. By Wednesday a dozen people, including a magistrate, remember playing whist with him all that night.
 
     Nothing happens to you. It goes on not happening. Your birthday comes and you stand in the hall, and the post arrives, and there is no card.
     *effects: HAP-3, CHA-2, INT+1

@@ -28,7 +28,7 @@ It stands at the top of Salter's Brow: one storey, black and white, with a cupol
 > Look at how it's fixed down
     *once
     *set: looked += 1, crime_knows_weight
-    {if dads_level = learned}You read the room as Dad showed you with the brass level, from the corners in.{elseif born = jackers}You were raised under buildings, and go straight to the hatch.{else}You drop your pencil and follow it behind a bookcase.{endif} It isn't fixed down. It sits on its timber frame like a butter dish, nineteen tons of it, and all the weight is in the north end, with the encyclopaedias.
+    {if dads_level = learned}You shut your eyes and ask your knees, as Dad taught you.{elseif born = jackers}You were raised under buildings, and go straight to the hatch.{else}You drop your pencil and follow it behind a bookcase.{endif} It isn't fixed down. It sits on its timber frame like a butter dish, nineteen tons of it, and all the weight is in the north end, with the encyclopaedias.
     *effects: INT+2
     *if looked >= 2
         *goto report

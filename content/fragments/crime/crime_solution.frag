@@ -34,11 +34,15 @@ She cannot manage the orange. You start it for her.
 
 > Tell her the truth
     *set: crime_told_all
-    {if crime_part = rolled}"The lights were red."
+    *if crime_part = rolled
+        "The lights were red."
 
-    She lies quite still. "At three in the morning."
+        She lies quite still. "At three in the morning."
 
-    "Vic insisted."{else}You say that you were frightened it would be the best night of your life, and then there would be all the others.{endif}
+        "Vic insisted."
+    *else
+        You say that you were frightened it would be the best night of your life, and then there would be all the others.
+    *endif
 
     "Oh, that's _nice_," says Bligh. "That fits." She has you write it in the notebook, on the last page, and rule a line underneath.
     *effects: HAP+3, WIL-1

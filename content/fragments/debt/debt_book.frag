@@ -18,7 +18,7 @@ requires: chance(35) || age = 71
 
 Six hundred people come to the funeral, to make sure. They stand well back. You have the front pew to yourself, and can feel them all reading your neck.
 
-Afterwards the solicitor gives you a wool-shop bag. In it is the green book, which runs to nine volumes. Every debt is legally assigned to you. It is all in the same small hand: the sum, the birthday, and what it was for. _Pram. Headstone. Fare to see son. Said roof, was horse. Said horse, was wife's operation._ Hardly anyone has been charged what they were told. Even so, it comes to more than your house would fetch.
+Afterwards the solicitor gives you a wool-shop bag. In it is the green book, which runs to nine volumes. Every debt is legally assigned to you. It is all in the same small hand: the sum, the birthday, and what it was for. _Pram. Headstone. Fare to see son. Said roof, was horse. Said horse, was wife's operation._ Hardly anyone has been charged what they were told. Even so, it comes to more than your whole street would fetch.
 
 You look yourself up. {if debt_reason = teeth}_£40. Mother's teeth._{elseif debt_reason = tools}_£40. Father's tools._{else}You are at the back, upside down, alone. _11d. Tablets._{endif} {if debt_settled}There is a ruled line, and under it he has gone on making entries anyway: _Seen in market. Looked tired._{else}In the column for security he has put, _Best I ever made._{endif}
 
@@ -48,4 +48,4 @@ By evening there are people standing about across the road, not in a group.
 
     The stamps are ruinous. In the second year you get one back.
     *effects: HAP+3, CHA+1, VIT-1
-    *remember Sent eleven hundred birthday cards a year
+    *remember Sent twelve hundred birthday cards a year

@@ -33,7 +33,7 @@ It is the first time you have ever heard him get to the end of one. You realise 
 > Ask why it was you on the form
     *once
     *set: asked += 1
-    "I went through the book. Eleven hundred names. I thought, who's ever come up those stairs when they didn't need anything?" He counts on his fingers, and gets to one. "{if debt_settled}Even if it was only to get shot of me{else}You asked after my stomach once, and waited for the answer{endif}."
+    "I went through the book. Twelve hundred names. I thought, who's ever come up those stairs when they didn't need anything?" He counts on his fingers, and gets to one. "{if debt_settled}Even if it was only to get shot of me{else}You asked after my stomach once, and waited for the answer{endif}."
     *effects: HAP-1
     *goto trolley
 > Ask about the birthdays

@@ -13,7 +13,7 @@ weight: 70
     flag debt_settled
 *enddeclare
 
-With the works going, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about moth. When you get in, {vic} looks ten years older than ten years older than you.
+With the works going, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about four-ply. When you get in, {vic} looks ten years older than ten years older than you.
 
 "I'm having to be firm with people," he says. "I took a man's piano on Monday. I've had to go round every evening since so that his girl can practise, and it's in the van."
 
@@ -41,7 +41,7 @@ With the works going, half the town is on the stairs over the wool shop. You hav
     *endif
 > Settle it without his noticing
     *requires: coin_trick = learned
-    You have kept a conjuror's secret since you were in party shoes, and it works as well on an envelope. You look hard at the window. When he looks back, the thing has changed pockets, and you are asking about his stomach.
+    You have kept Uncle Marvo's secret since you were in party shoes, and it works as well on an envelope. You look sorrowfully at the window. When he looks back, the thing has changed pockets, and you are asking about his stomach.
 
     He finds out that night. The receipt comes by post, with a black border. _Beautifully done_, it says.
     *effects: INT+1

@@ -13,7 +13,7 @@ topics: addiction
     place pub { name: the Spirit Level }
 *enddeclare
 
-{if born = pub}You have carried ten thousand of them across the bar of {pub} and it has honestly never crossed your mind that they were for anything.{else}It is somebody's birthday at {pub}, and somebody's uncle says that you can't call yourself local until you've had one.{endif} A leveller is dark rum with a spoonful of brine. The others drink theirs and go _gaah_ and start talking about a motorbike.
+{if born = pub}You have carried ten thousand of them across the bar of {pub} and it has honestly never crossed your mind that they were for anything.{else}It is somebody's birthday at {pub}, and somebody's uncle says that you can't call yourself local until you've had one.{endif} A leveller is dark rum with a spoonful of brine. You carry them through to the snug. The others drink theirs and go _gaah_ and start talking about a motorbike.
 
 You drink yours, and the floor comes up level.
 
@@ -21,7 +21,7 @@ You had not known that it bothered you. All your life you have been standing wit
 
 You look round to see if everyone else has noticed. One of them has left half of his. He has just _left_ it, and gone to play darts.
 
-At the end of the bar is a woman of forty or so in a hairnet, with a tomato juice. She is the only one who has seen your face.
+In the corner is a woman of forty or so in a hairnet, with a tomato juice. She is the only one who has seen your face.
 
 "Oh dear," she says. "Was it lovely?"
 

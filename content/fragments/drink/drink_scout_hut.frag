@@ -41,7 +41,7 @@ You ask Mrs Ollier when it comes level by itself.
 "It doesn't. It's a sloping town."
 
 *if random(20) + WIL >= 60
-    You eat a pound of mint imperials a day and walk until the streets run out. It holds. Evenings turn out to be about eleven hours long.
+    You eat a pound of mint imperials a day and walk until the streets run out. It holds. Evenings turn out to be about fifteen hours long.
     *effects: VIT+3, WIL+2, HAP-2
 *else
     It takes four goes, and one of them ends in the ornamental bed outside the town hall. Each time you come back, somebody moves their coat off the same small chair.

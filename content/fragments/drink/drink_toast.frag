@@ -11,7 +11,7 @@ topics: addiction
     place pub
 *enduse
 
-They are turning {pub} into flats, and on the last night the brewery sends a young man with a laser to measure up. He puts it on the floor of the snug. He taps it, and tries again.
+The snug at {pub} is to be knocked through into a carvery, and on its last night the brewery sends a young man with a laser to measure up. He puts it on the floor of the snug. He taps it, and tries again.
 
 "That's funny," he says. "This room's dead level."
 
@@ -19,7 +19,7 @@ The landlord says it always has been. It's on the old chimney footing. It is the
 
 You are sitting where you sat at your first. You had walked in from the public bar, with the glass in your hand, and sat down, and drunk it, and felt the floor come right.
 
-{if drinking = dry}You have in front of you the latest of some nine thousand tomato juices.{elseif drinking = heavy}You work out roughly what you have spent, and it comes to the flats.{else}You have been counting to three for more than half a century.{endif} {if drink_kid = saved}Dougie Platt, who has driven you here and is bald now, has put his head down on the table and is shaking.{endif} {if drink_amends}You wish Hetty had lived to put it on a graph.{elseif drink_champion}They have given you the quiz shield to take home, and it is digging in your leg.{endif}
+{if drinking = dry}You have in front of you the latest of some nine thousand tomato juices.{elseif drinking = heavy}You work out roughly what you have spent, and it comes to the carvery, and the car park.{else}You have been counting to three for half a century.{endif} {if drink_kid = saved}Dougie Platt, who has driven you here and is bald now, has put his head down on the table and is shaking.{endif} {if drink_amends}You wish Hetty had lived to put it on a graph.{elseif drink_champion}They have given you the quiz shield to take home, and it is digging in your leg.{endif}
 
 The landlord is pouring the last of the rum, on the house, and has got to you.
 

@@ -25,7 +25,7 @@ On the blanket you lay out what is in your pockets: a hymn sheet, a cloakroom ti
 > Follow up the hymn sheet
     *once
     *set: clues += 1
-    The verger at St Chad's takes both your hands. It seems you came in at eleven, out of the rain, to the funeral of a Mr Albiston, and when nobody got up to speak, you did. You spoke for twenty minutes. Two of his sons who had not met for years went off together in one car.
+    The verger at St Chad's takes both your hands. It seems you came in at noon, out of the rain, to the funeral of a Mr Albiston, and when nobody got up to speak, you did. You spoke for twenty minutes. Two of his sons who had not met for years went off together in one car.
 
     "How long had you known him?"
     *effects: CHA+1

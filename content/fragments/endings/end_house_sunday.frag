@@ -11,7 +11,7 @@ weight: 30
     place house
 *enduse
 
-It is a Sunday, and you are crossing the hall of {house}{if home != plumb_house}, with the key still in your hand{endif}, when the floor tilts. You think: at last. Then you see that the coats are still hanging straight, and that it is only you.
+It is a Sunday, and you are crossing the hall of {house}{if home != plumb_house}, having looked in from habit{endif}, when the floor tilts. You think: at last. Then you see that the coats are still hanging straight, and that it is only you.
 
 You go down by stages and end up with your cheek on the tiles. One side of you has been switched off at the mains. It is not a bad floor to be on. {if house_door = open}People used to come from streets away to lie here.{elseif house_door = paid}You used to charge for this.{else}You never tried it before, and you see now that you should have.{endif} From here you can see under the hall stand, where there is {if house_gandy}one of Mrs Gandy's jelly moulds, the rabbit{else}a glove you accused somebody of taking{endif}.
 

@@ -39,13 +39,16 @@ She conducts her own case. She has photographed the tree every birthday with her
 > Show the court which way the ground is really going
     *requires: dads_level = learned || dads_level = pocketed
     *set: feud_owner = yours, feuding
-    {if dads_level = pocketed}You still have the brass level you took from Dad.{else}You borrow a level, and read it as Dad taught you on his brass one.{endif} The court adjourns to the yard, where you lay it on the ground in six places and prove that the tree has never moved at all. Everything else has, including the county court.
+    {if dads_level = pocketed}You still have the brass level you took from Dad.{else}Dad taught you to ask your knees and then check, so you borrow a level.{endif} The court adjourns to the yard, where you lay it on the ground in six places and prove that the tree has never moved at all. Everything else has, including the county court.
 
     The judge sits down on your coal bunker. He finds for you, in a low voice, and asks to be driven to the station.
     *effects: INT+3, HAP+1, CHA-1
     *remember Proved in court that a tree had stood still
 > Say she can have the blasted tree
-    *set: feud_owner = hers, feuding = false
+    *set: feud_owner = hers
+    *if feuding
+        *set: feuding = false
+    *endif
     "Objection," says Audrey.
 
     The judge explains that she has won. She says that she has nineteen more exhibits. He makes an order that the tree is hers wherever it may roam, with a right to visit it on Wednesdays and alternate weekends.

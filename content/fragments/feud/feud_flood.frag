@@ -43,7 +43,10 @@ By midnight she has stopped complaining, and you do not like it. Her teeth are g
     {if feud_first = ate}You have only had the one, and it wasn't ripe. {endif}"I couldn't tell you," says Audrey. "I don't care for pears."
     *goto branch
 > Give her your coat and take her hand
-    *set: feud_truce, feuding = false
+    *set: feud_truce
+    *if feuding
+        *set: feuding = false
+    *endif
     It is like holding a bag of pegs. She says that this is without prejudice. Towards three she tells you that she buys the notelets in January, for the whole year, and that going through them and thinking which will annoy you most is how she gets to spring.
 
     The firemen find you at six and take you for a married couple. Neither of you has the strength.

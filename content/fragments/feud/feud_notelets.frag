@@ -25,7 +25,7 @@ _Monday._ (Violets.) _It has been noticed that somebody's washing line has been 
     _Wednesday._ (Robin on a spade.) _It has been noticed that somebody has suddenly stopped using a tree, as though it were not good enough._
     *effects: WIL-1
 
-_The following Monday._ (Kittens in a boot.) _Eleven pears fell on the east side last week and only nine have been handed in. {if feud_first = ate}We all know who has form.{elseif feud_first = halved}It is no use sending halves.{else}They are not to be thrown.{endif} Wasps are no excuse._
+_The following Monday._ (Kittens in a boot.) _Seventeen pears fell on the east side last week and only fifteen have been handed in. {if feud_first = ate}We all know who has form.{elseif feud_first = halved}It is no use sending halves.{else}They are not to be thrown.{endif} Wasps are no excuse._
 
 > Send her an invoice for storing the tree
     *set: feud_malice += 1
@@ -42,7 +42,9 @@ _Undated._ (Violets, but the wrong way up.) _Somebody's gate has been squeaking.
 You have not got a gate.
 
 > Write back that you'll oil it
-    *set: feuding = false
+    *if feuding
+        *set: feuding = false
+    *endif
     You go down that evening with a can, and stand where she can see, and oil the air at about the height of a hinge.
 
     _Thursday. That is a little better._

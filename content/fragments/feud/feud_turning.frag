@@ -35,7 +35,10 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
     *effects: HAP+3, VIT-1, CHA-1
     *remember Chained up a pear tree to keep a quarrel going
 > Take down the fence, so that it isn't going anywhere
-    *set: feud_last = released, feuding = false
+    *set: feud_last = released
+    *if feuding
+        *set: feuding = false
+    *endif
     It comes down in an afternoon, being mostly creosote. What is left is one fair-sized garden with a tree in it. You put out two chairs.
 
     Audrey holds off until May. Then she comes down the path, a stick at a time, and lowers herself, and looks about her.
@@ -48,7 +51,10 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
     *effects: CHA+2, HAP+1, VIT-2
     *remember Took down the fence
 > Write back that she is welcome to it
-    *set: feud_last = released, feuding = false
+    *set: feud_last = released
+    *if feuding
+        *set: feuding = false
+    *endif
     You are tired, and it is a long way to the yard. You put it politely and hand in the key.
 
     She takes you at your word. Mondays turn out to be a day like any other, and there is one every week.

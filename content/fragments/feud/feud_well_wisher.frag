@@ -24,7 +24,10 @@ The second is an urn.
 The third is a notelet. Violets.
 
 _It will have been noticed that somebody has gone first. Some people would call that winning. I did wish you well, you know. It was not just a thing I put._
-*set: garlick_gone, feuding = false
+*set: garlick_gone
+*if feuding
+    *set: feuding = false
+*endif
 
 > Put her where she asked
     You do it with a serving spoon, as you can't manage the spade, and it takes most of the day. You give her the best spot, out of the drip.

@@ -6,7 +6,7 @@ requires: played:house_cellar
 weight: 80
 ---
 *use
-    house_course, house_bought, house_door, money, home
+    house_course, house_bought, house_door, money
     place house
 *enduse
 *declare

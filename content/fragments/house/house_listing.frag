@@ -18,7 +18,7 @@ _1. Is the building in its original position?_
 
 _2. Has it any association with persons of note?_
 
-{if house_gandy}You put Mrs Gandy, who stayed for nineteen years and died with a trifle half built.{elseif house_door = open}You put down everyone who ever set a jelly there, and continue on a separate sheet.{else}You put that a man once came about the meter who had been on television.{endif}
+{if house_gandy}You put Mrs Gandy, who never did get straight, and died with a trifle half built.{elseif house_door = open}You put down everyone who ever set a jelly there, and continue on a separate sheet.{else}You put that a man once came about the meter who had been on television.{endif}
 
 _3. Does it contribute to the character of the street?_
 
@@ -32,13 +32,11 @@ _4. Describe any fixed plant or machinery. (Note: listed machinery must be kept 
     You get a bricklayer to do the back of the cupboard, lever and all, and pay him in cash. The house is listed Grade Two, for its banisters.
 
     On Sundays, at about the usual time, your right arm goes up by itself. You have taken to pretending you were about to scratch your head.
-    *if house_course = pumping
-        *set: house_course = stopped
-    *endif
+    *set: house_course = stopped
     *effects: WIL+2, HAP-1
     *remember Bricked up the cupboard at Plumb House
 > Put down everything you know
-    It runs to eleven sheets. You do not spare yourself. Four months later two men in cagoules arrive, trembling, and are down there for a day and a night.
+    It runs to sixteen sheets. You do not spare yourself. Four months later two men in cagoules arrive, trembling, and are down there for a day and a night.
 
     It is now a Scheduled Monument, with a tea room. There is a display board about the human cost, and you are on it, in a photograph taken from below. Children are asked to discuss what they would have done.
     *effects: CHA-2, INT+2, HAP+1

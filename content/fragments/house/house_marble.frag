@@ -40,7 +40,7 @@ Getting down to the boards takes you some time, and you will need a plan for lat
 > Give it the key
     "What's it for?"
 
-    "Sundays," you say. You explain as much as you think an eight-year-old can take, which turns out to be all of it. It asks why you didn't just do the right thing straight away. {if house_course = stopped || house_course = confessed}You say that you think you did, fairly nearly, and it still took years.{else}You say it was always about to be lunchtime.{endif}
+    "It was for Sundays," you say. You explain as much as you think an eight-year-old can take, which turns out to be all of it. It asks why you didn't just do the right thing straight away. {if house_course = stopped || house_course = confessed}You say that you think you did, fairly nearly, and it still took years.{else}You say it was always about to be lunchtime.{endif}
 
     It goes out by the front door, holding the key over its head, to a silence from the garden.
     *effects: WIL-1, HAP+2

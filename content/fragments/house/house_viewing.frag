@@ -16,13 +16,13 @@ weight: 120
 
 The agent would prefer to show you {house} from the car.
 
-It stands halfway along Ebenezer Street, four storeys of yellow brick, the only upright building in {town}. The terraces on either side lean in towards it like relatives round a will. It has never been jacked. It has had eleven owners in forty years, and costs slightly less than the two-up two-down next door, which is to let and has a tree growing out of it.
+It stands halfway along Ebenezer Street, four storeys of yellow brick, the only upright building in {town}. The terraces on either side lean in towards it like relatives round a will. It has never been jacked. It has had thirteen owners in forty years, and costs slightly less than the two-up two-down next door, which is to let and has a tree growing out of it.
 
 "What's wrong with it?"
 
 "Nothing," says the agent miserably.
 
-Inside, the doors stay where you leave them. {if dads_level = learned}You read the hall from the corners in, as Dad taught you, and for the first time in your life there is nothing written there.{elseif dads_level = pocketed}You get out the brass level you pocketed from Dad. The bubble goes to the middle and stays, like something dead.{else}You run a bath, to see, and the water is the same depth at both ends.{endif} {if wall_name = name || wall_name = curse}The pantry window you once got in by is the size of a tea tray. In the back bedroom, you do not look at the wallpaper.{endif} From far below there comes a soft thud. Some time later there is another.
+Inside, the doors stay where you leave them. {if dads_level = learned}You ask your knees, as Dad taught you, and for the first time in your life they have no comment.{elseif dads_level = pocketed}You get out the brass level you pocketed from Dad. The bubble goes to the middle and stays, like something dead.{else}You run a bath, to see, and the water is the same depth at both ends.{endif} {if wall_name = name || wall_name = curse}The pantry window you once got in by is the size of a tea tray. In the back bedroom, you do not look at the wallpaper.{endif} From far below there comes a soft thud. Some time later there is another.
 
 "There's one covenant," the agent says. He opens a cupboard under the stairs and shows you a brass lever, worn bright. "Somebody has to pull that on Sundays."
 

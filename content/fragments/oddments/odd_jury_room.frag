@@ -1,6 +1,6 @@
 ---
 id: odd_jury_room
-title: Ten to Two
+title: The Crown Against Pownall
 age: 36-54
 requires: odd_lot = 3 && !convicted
 topics: crime

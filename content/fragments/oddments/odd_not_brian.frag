@@ -1,5 +1,5 @@
 ---
-id: odd_parcel_voicemail
+id: odd_not_brian
 title: You Have Four New Messages
 age: 50-64
 requires: odd_lot = 1
@@ -12,7 +12,7 @@ requires: odd_lot = 1
 
 "Brian, it's Marjorie again. I don't want you to think it's because of the caravan."
 
-"It's Marjorie. I can see why you'd want to make me wait. I made you wait eleven years."
+"It's Marjorie. I can see why you'd want to make me wait. I made you wait eight years."
 
 "Well, that's clear enough. I shan't ring again. I'll be at the garden centre on Saturday, by the ponds, but I'd have been there anyway."
 
