@@ -115,7 +115,10 @@ fn substance(world: &World, event: &Event) -> Gist {
     };
     let said = match event {
         Event::Roll(roll) => {
-            return Some((format!("{:?} {:?}", roll.dice, roll.passed), format!("the roll {roll}")));
+            return Some((
+                format!("{:?} {:?}", roll.dice, roll.passed),
+                format!("the roll {roll}"),
+            ));
         }
         Event::Menu(menu) => return Some((offered(menu), choices(menu))),
         Event::Change(Change::Set { name, value, .. }) => format!("{} = {value}", variable(name)),

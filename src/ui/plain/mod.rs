@@ -14,9 +14,13 @@ use transcript::Transcript;
 
 const COMMANDS: &str = "`life`, `undo`, `note TEXT` or `quit`";
 
+/// A script may feed numbers without end. This many after the obituary count as `quit`.
+const MOST_SURPLUS_NUMBERS: usize = 1000;
+
 /// Plays until the player quits or the input ends. `from` is the first chapter to print.
 pub fn play(playthrough: &mut Playthrough, from: usize) -> io::Result<()> {
-    let mut game = Game { playthrough, transcript: Transcript::new(Console::open(), from) };
+    let mut game =
+        Game { playthrough, transcript: Transcript::new(Console::open(), from), surplus: 0 };
     game.transcript.introduce(game.playthrough.record())?;
     game.catch_up()?;
     while game.can_go_on() {
@@ -34,14 +38,16 @@ pub fn play(playthrough: &mut Playthrough, from: usize) -> io::Result<()> {
 struct Game<'a> {
     playthrough: &'a mut Playthrough,
     transcript: Transcript,
+    /// How many numbers have come since the obituary.
+    surplus: usize,
 }
 
 impl Game<'_> {
     /// After the obituary there is still `undo`, unless there was never a choice to take back.
     fn can_go_on(&self) -> bool {
         let record = self.playthrough.record();
-        record.open_menu().is_some()
-            || (record.death.is_some() && record.decisions().next().is_some())
+        let may_undo = record.death.is_some() && record.decisions().next().is_some();
+        record.open_menu().is_some() || (may_undo && self.surplus < MOST_SURPLUS_NUMBERS)
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
@@ -65,9 +71,16 @@ impl Game<'_> {
                 self.tell_notices();
             }
             (number, "") if self.choose(number) => return self.catch_up(),
+            (number, "") if number.parse::<usize>().is_ok() && self.is_piped_past_death() => {
+                self.surplus += 1;
+            }
             _ => self.hint()?,
         }
         self.offer()
+    }
+
+    fn is_piped_past_death(&self) -> bool {
+        self.playthrough.record().death.is_some() && !self.transcript.console.is_interactive()
     }
 
     fn choose(&mut self, number: &str) -> bool {
@@ -93,6 +106,7 @@ impl Game<'_> {
     }
 
     fn catch_up(&mut self) -> io::Result<()> {
+        self.surplus = 0;
         self.tell_notices();
         self.transcript.catch_up(self.playthrough.record())?;
         if self.playthrough.record().death.is_some()
