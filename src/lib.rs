@@ -8,6 +8,7 @@ mod compile;
 mod diagnostic;
 mod dice;
 mod disk;
+mod explore;
 mod journal;
 mod life;
 mod playthrough;

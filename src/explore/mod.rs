@@ -1,0 +1,3 @@
+//! Asking questions of a world by playing it silently.
+
+pub mod explain;
