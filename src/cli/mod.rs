@@ -9,6 +9,7 @@ mod options;
 mod outcome;
 mod play;
 mod replay;
+mod simulate;
 mod textio;
 mod verify;
 
@@ -33,6 +34,7 @@ enum Command {
     Replay(replay::Args),
     Export(export::Args),
     Check(check::Args),
+    Simulate(simulate::Args),
     Textio(textio::Args),
     Completions(completions::Args),
 }
@@ -49,6 +51,7 @@ pub fn main() -> ExitCode {
         Some(Command::Completions(args)) => completions::run(args),
 
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Textio(args)) => textio::run(args),
     })
 }

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::outcome::{Failure, Outcome};
 use crate::compile::{self, Content, Role};
-use crate::world::World;
+use crate::world::{FragmentId, World};
 
 #[derive(Args)]
 pub struct ContentOption {
@@ -32,6 +32,19 @@ impl ContentOption {
 
     pub fn world(&self, drafts: &[PathBuf]) -> Outcome<Arc<World>> {
         Ok(compile::build(&self.read(drafts)).into_world()?)
+    }
+}
+
+/// The file that `--fragment` names, if it names one. An id never holds a dot or a slash.
+pub fn draft_named(name: &str) -> Option<PathBuf> {
+    name.contains(['.', '/', '\\']).then(|| name.into())
+}
+
+/// What `--fragment` names, in a world built with its draft if it has one.
+pub fn fragment_or_draft(world: &World, name: &str) -> Outcome<FragmentId> {
+    match world.drafts.first() {
+        Some(&draft) => Ok(draft),
+        None => Ok(compile::fragment_named(world, "--fragment", name)?),
     }
 }
 

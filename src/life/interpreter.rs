@@ -45,7 +45,7 @@ impl Life {
                 self.start(world, self.fresh_run(world, fragment), observer)
             }
             Position::Between => {
-                let Some(fragment) = self.draw_next(world) else {
+                let Some(fragment) = self.draw_next(world, observer) else {
                     self.position = Position::Dead;
                     return Stop::Dead;
                 };

@@ -1,11 +1,14 @@
 //! What the interpreter tells whoever is watching. A silent run compiles all of it away.
 
-use super::{Refusal, View};
+use super::{Life, Refusal, View};
 use crate::vocabulary::{Assign, Stat};
-use crate::world::{Condition, FragmentId, Menu, Slot, Sum, Text};
+use crate::world::{Condition, FragmentId, Menu, Slot, Sum, Text, World};
 
 #[expect(unused_variables, reason = "an observer hears only what it asks for")]
 pub trait Observer {
+    /// The pace has called for an ordinary fragment, and this is what the draw found.
+    fn drew(&mut self, world: &World, life: &Life, drawn: Option<FragmentId>) {}
+
     fn began(&mut self, view: View) {}
 
     /// The instruction at `view.run.pc` is about to run.

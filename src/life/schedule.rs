@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Life, Run, Turn, View};
+use super::{Life, Observer, Run, Turn, View};
 use crate::dice::{Key, Stream};
 use crate::vocabulary::{Age, Stat};
 use crate::world::{DrawTable, FragmentId, Pc, Slot, World};
@@ -48,7 +48,11 @@ impl Life {
 
     /// The next fragment, moving the years on as needed. There is none when the life is over.
     #[inline]
-    pub(super) fn draw_next(&mut self, world: &World) -> Option<FragmentId> {
+    pub(super) fn draw_next(
+        &mut self,
+        world: &World,
+        observer: &mut impl Observer,
+    ) -> Option<FragmentId> {
         let vitality = self.value(Slot::of(Stat::Vitality)) as u64;
         if vitality == 0 && self.turn != Turn::Ended {
             self.turn = Turn::Dying;
@@ -73,11 +77,13 @@ impl Life {
             let (certain, tenths) = (year.per_decade / 10, u64::from(year.per_decade % 10));
             let has_room = drawn < certain
                 || (drawn == certain && tenths > 0 && dice.and(PACE).stream().below(10) < tenths);
-            if has_room
-                && let Some(fragment) = self.draw(world, &year.ordinary, dice.and(ORDINARY), drawn)
-            {
-                self.turn = Turn::Ordinary(drawn + 1);
-                return Some(fragment);
+            if has_room {
+                let fragment = self.draw(world, &year.ordinary, dice.and(ORDINARY), drawn);
+                observer.drew(world, self, fragment);
+                if fragment.is_some() {
+                    self.turn = Turn::Ordinary(drawn + 1);
+                    return fragment;
+                }
             }
             let risk = u64::from(year.per_thousand) * (125 - vitality);
             if age >= world.rules.max_age

@@ -162,6 +162,17 @@ impl Op {
     pub fn is_written(&self) -> bool {
         !matches!(self, Self::Jump(_) | Self::Finish)
     }
+
+    /// Every text that it may show.
+    pub fn texts(&self) -> impl Iterator<Item = Text> {
+        let (own, choices): (_, &[Choice]) = match self {
+            Self::Say(text) | Self::Remember(text) | Self::Die(text) => (Some(*text), &[]),
+            Self::Menu(menu) => (None, &menu.choices),
+            _ => (None, &[]),
+        };
+        let of_choices = choices.iter().flat_map(|choice| [Some(choice.label), choice.locked]);
+        of_choices.chain([own]).flatten()
+    }
 }
 
 impl Code {

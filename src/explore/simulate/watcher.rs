@@ -1,0 +1,310 @@
+//! The observer that plays one thread's lives and counts what happens in them.
+//!
+//! Prose is dear, so a text is written only while it may teach something: until each of its
+//! branches has been read, and in the lives whose words are counted.
+
+use super::Plan;
+use super::never::Sentry;
+use super::player::Player;
+use super::tally::{Fault, Sighting, Sightings, Tally};
+use crate::life::{
+    Asker, Beginning, Life, Observer, Reader, Refusal, Standing, Stop, View, Written,
+};
+use crate::prose::Prose;
+use crate::vocabulary::{Age, Stat};
+use crate::world::{Condition, FragmentId, Menu, Part, Pc, Slot, Text, World};
+
+/// How many of the first lives have their words counted.
+const WORD_SAMPLE: u64 = 1000;
+/// In how many of the first lives every candidate of every draw is judged.
+const POOL_SAMPLE: u64 = 200;
+/// Longer lives count as this long, which bounds the histogram.
+const MOST_WORDS: usize = 10_000_000;
+
+pub struct Watcher<'a> {
+    plan: &'a Plan<'a>,
+    tally: Tally,
+    sentry: Sentry<'a>,
+    /// For each instruction, whether its texts have nothing left to teach.
+    settled: Vec<bool>,
+    /// For each fragment, the number of the last life that saw it.
+    last_seen_by: Vec<Option<u64>>,
+    markup: String,
+    now: Now,
+}
+
+/// What is known of the life being played.
+#[derive(Default)]
+struct Now {
+    number: u64,
+    reads_everything: bool,
+    fragments_seen: usize,
+    words: usize,
+    next_decade: Age,
+    cause: Option<Prose>,
+    /// Where the last fragment ended.
+    place: Option<(FragmentId, Pc)>,
+    /// Where the open fragment's instructions start in the tally.
+    first_instruction: usize,
+    /// Whether the open fragment has shown anything.
+    has_shown: bool,
+}
+
+impl<'a> Watcher<'a> {
+    pub fn new(plan: &'a Plan<'a>) -> Self {
+        let tally = Tally::new(plan.world);
+        Self {
+            plan,
+            sentry: Sentry::new(plan.world, &plan.never),
+            settled: vec![false; tally.hits.len()],
+            last_seen_by: vec![None; tally.fragments.len()],
+            markup: String::new(),
+            now: Now::default(),
+            tally,
+        }
+    }
+
+    pub fn into_tally(self) -> Tally {
+        self.tally
+    }
+
+    /// Plays the life with this number in the plan.
+    pub fn live(&mut self, number: u64) {
+        let (world, seed) = (self.plan.world, self.plan.first_life.wrapping_add(number));
+        let reads_everything = self.plan.render || number < WORD_SAMPLE;
+        self.now = Now { number, reads_everything, ..Now::default() };
+        self.sentry.begin_life();
+        let mut life = Life::born(world, &Beginning::seeded(seed));
+        let mut player = Player::of_life(seed);
+        let stop = loop {
+            let stop = life.advance(world, self);
+            let Some(nth) = player.pick(&life) else { break stop };
+            life.choose(world, nth, self);
+            self.tally.choices += 1;
+        };
+        let Some(run) = life.run() else { return self.bury(&life) };
+        let fault = if stop == Stop::Stuck { Fault::Runaway } else { Fault::NoWayOut };
+        self.now.place = Some((run.fragment, run.pc));
+        self.tally.note_fault(fault(run.fragment), self.now.sighting(&life));
+    }
+
+    fn bury(&mut self, life: &Life) {
+        self.note_birthdays(life);
+        self.inspect(life);
+        self.tally.death_ages.note(life.age().into());
+        self.tally.fragments_seen.note(self.now.fragments_seen);
+        if self.now.number < WORD_SAMPLE {
+            self.tally.words.note(self.now.words.min(MOST_WORDS));
+        }
+        let cause = self.now.cause.take().filter(|cause| !cause.is_blank());
+        let cause = cause.map_or_else(|| life.plain_cause_of_death().into(), |c| c.to_string());
+        *self.tally.causes.entry(cause).or_default() += 1;
+    }
+
+    /// Stats change only in fragments, so they are now as they were on each birthday since the last.
+    #[inline]
+    fn note_birthdays(&mut self, life: &Life) {
+        while self.now.next_decade <= life.age() {
+            let decade = self.tally.decade(usize::from(self.now.next_decade / 10));
+            let stats = life.stats();
+            decade.stats.iter_mut().zip(stats).for_each(|(all, stat)| all.note(stat.into()));
+            decade.stuck += u64::from(stats.iter().any(|stat| matches!(*stat, 0 | Stat::MAX)));
+            self.now.next_decade += 10;
+        }
+    }
+
+    #[inline]
+    fn inspect(&mut self, life: &Life) {
+        self.sentry.inspect(self.plan.world, life, |rule| {
+            self.tally.note_fault(Fault::Never(rule), self.now.sighting(life));
+        });
+    }
+
+    #[inline]
+    fn is_settled(&self, view: View) -> bool {
+        self.settled[self.now.first_instruction + view.run.pc.index()]
+    }
+
+    fn settle(&mut self, view: View, is_settled: bool) {
+        self.settled[self.now.first_instruction + view.run.pc.index()] = is_settled;
+    }
+
+    fn is_exhausted(&self, view: View, text: Text) -> bool {
+        let first_part = self.tally.fragments[view.run.fragment.index()].first_part;
+        !self.tally.written[first_part..][text.range()].contains(&false)
+    }
+
+    /// Leaves the text in `self.markup`.
+    fn write(&mut self, view: View, text: Text) {
+        if self.is_settled(view) {
+            return view.write(text, &mut self.markup, &mut ());
+        }
+        let first_part = self.tally.fragments[view.run.fragment.index()].first_part;
+        view.write(text, &mut self.markup, &mut Marks(&mut self.tally.written[first_part..]));
+    }
+
+    fn count_words(&mut self) {
+        if self.now.number < WORD_SAMPLE {
+            let is_gap = |byte: u8| byte <= b' ';
+            let bytes = self.markup.as_bytes();
+            let pairs = bytes.iter().zip(bytes.iter().skip(1));
+            let later: u32 = pairs.map(|(&a, &b)| u32::from(is_gap(a) & !is_gap(b))).sum();
+            self.now.words += usize::from(!bytes.is_empty()) + later as usize;
+        }
+    }
+
+    fn read_paragraph(&mut self, view: View, text: Text) {
+        self.write(view, text);
+        self.count_words();
+        self.now.has_shown |= !self.markup.is_empty();
+        if !self.is_settled(view) {
+            let parts = &view.fragment().code.parts[text.range()];
+            self.settle(view, always_shows(parts) && self.is_exhausted(view, text));
+        }
+    }
+
+    fn read_menu(&mut self, view: View, menu: &Menu) {
+        for (index, choice) in menu.choices.iter().enumerate() {
+            let reason = match view.standing(menu, index) {
+                Standing::Open => None,
+                Standing::Locked => choice.locked,
+                Standing::Hidden | Standing::Spent => continue,
+            };
+            for text in std::iter::once(choice.label).chain(reason) {
+                if self.now.reads_everything || !self.is_exhausted(view, text) {
+                    self.write(view, text);
+                }
+            }
+        }
+        if !self.is_settled(view) {
+            let mut texts = view.fragment().code.op(view.run.pc).texts();
+            self.settle(view, texts.all(|text| self.is_exhausted(view, text)));
+        }
+    }
+}
+
+/// Whether a text has words outside all of its branches.
+fn always_shows(parts: &[Part]) -> bool {
+    [parts.first(), parts.last()].iter().any(|end| matches!(end, Some(Part::Words(_))))
+        || !parts.iter().any(|part| matches!(part, Part::Seam))
+}
+
+impl Now {
+    fn sighting(&self, life: &Life) -> Sightings {
+        let first = Sighting { life: self.number, age: life.age(), place: self.place };
+        Sightings { lives: 1, first }
+    }
+}
+
+struct Marks<'a>(&'a mut [bool]);
+
+impl Reader for Marks<'_> {
+    fn reached(&mut self, part: usize) {
+        self.0[part] = true;
+    }
+}
+
+impl Observer for Watcher<'_> {
+    #[inline]
+    fn drew(&mut self, world: &World, life: &Life, drawn: Option<FragmentId>) {
+        let age = life.age();
+        self.tally.draws.note(age.into());
+        if drawn.is_none() {
+            self.tally.empty_draws.note(age.into());
+        }
+        if self.now.number < POOL_SAMPLE {
+            let candidates = world.tables.year(age).ordinary.candidates.iter();
+            let pool = candidates.filter(|&&id| life.refusal(world, id, Life::THE_YEAR).is_none());
+            self.tally.pools.entry(age).or_default().note(pool.count());
+        }
+    }
+
+    #[inline]
+    fn began(&mut self, view: View) {
+        let (life, id) = (view.life, view.run.fragment);
+        self.note_birthdays(life);
+        let fragment = &mut self.tally.fragments[id.index()];
+        fragment.played_in += u64::from(life.plays(id).times == 0);
+        self.now.first_instruction = fragment.first_instruction;
+        self.now.has_shown = false;
+        if self.plan.focus == Some(id) {
+            self.tally.focus_ages.note(life.age().into());
+        }
+    }
+
+    #[inline(always)]
+    fn reached(&mut self, view: View) {
+        self.tally.hits[self.now.first_instruction + view.run.pc.index()] += 1;
+    }
+
+    #[inline(always)]
+    fn said(&mut self, view: View, text: Text) {
+        if self.now.reads_everything || !self.is_settled(view) {
+            self.read_paragraph(view, text);
+        } else {
+            self.now.has_shown = true;
+        }
+    }
+
+    fn remembered(&mut self, view: View, text: Text) {
+        if self.now.reads_everything || !self.is_exhausted(view, text) {
+            self.write(view, text);
+        }
+    }
+
+    #[inline(always)]
+    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
+        let holds = view.holds(condition);
+        if asker == Asker::Choice && condition.has_dice {
+            *self.tally.gates.entry((condition.span, holds)).or_default() += 1;
+        }
+        holds
+    }
+
+    #[inline]
+    fn wrote(&mut self, _: View, slot: Slot, _: Written) {
+        self.sentry.wrote(slot);
+    }
+
+    #[inline(always)]
+    fn offered(&mut self, view: View, menu: &Menu) {
+        self.now.has_shown = true;
+        if self.now.reads_everything || !self.is_settled(view) {
+            self.read_menu(view, menu);
+        }
+    }
+
+    #[inline(always)]
+    fn chose(&mut self, view: View, choice: usize) {
+        if self.now.number < WORD_SAMPLE
+            && let Some(menu) = view.menu()
+        {
+            self.write(view, menu.choices[choice].label);
+            self.count_words();
+        }
+    }
+
+    fn chained(&mut self, view: View, _: FragmentId, refusal: Option<Refusal>) {
+        if let Some(refusal) = refusal {
+            let key = (view.run.fragment, view.run.pc, refusal);
+            *self.tally.refusals.entry(key).or_default() += 1;
+        }
+    }
+
+    #[inline]
+    fn ended(&mut self, view: View) {
+        let id = view.run.fragment;
+        if self.now.has_shown {
+            self.now.fragments_seen += 1;
+            let last = self.last_seen_by[id.index()].replace(self.now.number);
+            self.tally.fragments[id.index()].seen_in += u64::from(last != Some(self.now.number));
+        }
+        self.now.place = Some((id, view.run.pc));
+        self.inspect(view.life);
+    }
+
+    fn died(&mut self, view: View, cause: Text) {
+        self.write(view, cause);
+        self.now.cause = Some(Prose::from_markup(self.markup.clone()));
+    }
+}
