@@ -95,21 +95,50 @@ fn make_parent(path: &Path) -> Result<(), FileError> {
 #[derive(Debug)]
 pub struct Lock {
     _handle: File,
+    path: PathBuf,
 }
 
 impl Lock {
     /// Locks a hidden file beside `path`, because writing replaces `path` itself.
     pub fn take(path: &Path) -> Result<Self, FileError> {
         make_parent(path)?;
-        let target = followed(path);
-        let name = target.file_name().unwrap_or_default().to_string_lossy();
         let handle = (File::options().create(true).append(true))
-            .open(target.with_file_name(format!(".{name}.lock")))
+            .open(hidden_beside(&followed(path), "lock"))
             .map_err(failed("write beside it", path))?;
         match handle.try_lock() {
-            Ok(()) => Ok(Self { _handle: handle }),
+            Ok(()) => Ok(Self { _handle: handle, path: path.to_owned() }),
             Err(TryLockError::WouldBlock) => Err(Cause::Held.at(path)),
             Err(TryLockError::Error(error)) => Err(failed("lock it", path)(error)),
         }
     }
+
+    /// As [`write_text`], for the file that is held. With one writer the temporary file can have
+    /// one name, so the next write clears away whatever a kill left.
+    pub fn write_text(&self, text: &str) -> Result<(), FileError> {
+        make_parent(&self.path)?;
+        let target = followed(&self.path);
+        let temporary = hidden_beside(&target, "tmp");
+        _ = fs::remove_file(&temporary);
+        let write = || {
+            let mut file = File::create_new(&temporary)?;
+            if let Ok(old) = fs::metadata(&target) {
+                // Some file systems have no permissions to keep.
+                _ = file.set_permissions(old.permissions());
+            }
+            file.write_all(text.as_bytes())?;
+            file.sync_all()?;
+            fs::rename(&temporary, &target)?;
+            #[cfg(unix)]
+            File::open(target.with_file_name("."))?.sync_all()?;
+            Ok(())
+        };
+        write()
+            .inspect_err(|_| _ = fs::remove_file(&temporary))
+            .map_err(failed("write it", &self.path))
+    }
+}
+
+fn hidden_beside(path: &Path, extension: &str) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!(".{name}.{extension}"))
 }

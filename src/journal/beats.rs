@@ -34,9 +34,7 @@ impl Record {
     /// just before the menu that it was made at. An unseen chapter has only its notes.
     pub fn beats(&self, index: usize) -> Vec<(usize, Beat<'_>)> {
         let Some(chapter) = self.journal.get(index) else { return Vec::new() };
-        let mut notes: Vec<_> = self.notes.iter().filter(|note| note.chapter == index).collect();
-        notes.sort_by_key(|note| note.choices);
-        let mut notes = notes.into_iter().peekable();
+        let mut notes = self.notes_in(index).iter().peekable();
         let (mut beats, mut menus) = (Vec::new(), 0);
         let events = if chapter.is_seen() { chapter.events.as_slice() } else { &[] };
         for (before, event) in events.iter().enumerate() {

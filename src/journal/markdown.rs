@@ -1,58 +1,82 @@
-//! A life as Markdown that reads like a short biography.
+//! A life as Markdown: a short biography, and then the story as it was read.
 
 use super::{Beat, Panel, Record};
 use crate::prose::Prose;
 use crate::text::{inert, one_line};
-use crate::vocabulary::Stat;
+use crate::vocabulary::{Age, Stat};
+
+/// Each stage of life, from its first age.
+const STAGES: [(Age, &str); 6] = [
+    (0, "Childhood"),
+    (13, "Youth"),
+    (20, "The twenties and thirties"),
+    (40, "Middle age"),
+    (60, "Later years"),
+    (75, "Old age"),
+];
 
 pub fn biography(record: &Record) -> String {
     let panel = Panel::at(record, record.now());
-    let mut blocks = vec![format!("# {}", line(&panel.name))];
-    blocks.push(match &panel.death {
-        Some(death) => format!("Died aged {}. {}", death.age, emphasised(&death.cause)),
-        None => format!("Aged {}, and still living.", panel.age),
-    });
-    for (index, chapter) in record.journal.iter().enumerate() {
-        let beats = record.beats(index);
-        if !beats.is_empty() {
-            blocks.push(format!("## {}", line(&chapter.heading())));
-        }
-        blocks.extend(beats.iter().filter_map(|(_, beat)| block(beat)));
-    }
-    let homeless = record.notes.iter().filter(|note| note.chapter >= record.journal.len());
-    blocks.extend(homeless.filter_map(|note| block(&Beat::Note(note))));
-
-    let memories =
-        panel.memories.iter().map(|(age, memory)| format!("- At {age}: {}", emphasised(memory)));
-    section(&mut blocks, "Remembered for", memories);
-    section(
-        &mut blocks,
-        "People",
-        panel.people.iter().map(|person| format!("- {}", line(&person.description()))),
-    );
-    let stats = Stat::ALL.map(|stat| {
-        format!(
-            "- {}: {} at birth, {} at {}",
-            stat.meaning(),
-            record.birth.stats[stat as usize],
-            panel.stats[stat as usize],
-            panel.age
-        )
-    });
-    section(&mut blocks, "In figures", stats.into_iter());
-    blocks.push(format!(
-        "A life in the world \"{}\", from seed {}.",
-        line(&record.world),
-        record.seed
-    ));
+    let name = line(&panel.name);
+    let opening = match &panel.death {
+        Some(death) => format!("{name} died aged {}. {}", death.age, sentence(&death.cause)),
+        None => format!("{name} is aged {}, and still living.", panel.age),
+    };
+    let mut blocks = vec![format!("# {name}"), opening];
+    blocks.extend(stages(&panel.memories));
+    let people = panel.people.iter().map(|person| format!("- {}", line(&person.description())));
+    section(&mut blocks, "People", people.collect::<Vec<_>>().join("\n"));
+    section(&mut blocks, "In figures", figures(record, &panel));
+    section(&mut blocks, "The story", story(record));
+    blocks.push("---".to_owned());
+    let world = line(&record.world);
+    blocks.push(format!("A life in the world \"{world}\", from seed {}.", record.seed));
     blocks.join("\n\n")
 }
 
-fn section(blocks: &mut Vec<String>, title: &str, items: impl Iterator<Item = String>) {
-    let items: Vec<_> = items.collect();
-    if !items.is_empty() {
-        blocks.extend([format!("## {title}"), items.join("\n")]);
+fn section(blocks: &mut Vec<String>, title: &str, body: String) {
+    if !body.is_empty() {
+        blocks.extend([format!("## {title}"), body]);
     }
+}
+
+/// What was remembered, as a paragraph for each stage of life.
+fn stages(memories: &[(Age, Prose)]) -> impl Iterator<Item = String> {
+    let stage = |age: Age| STAGES[STAGES.partition_point(|&(from, _)| from <= age) - 1].1;
+    memories.chunk_by(move |left, right| stage(left.0) == stage(right.0)).map(move |memories| {
+        let sentences: Vec<_> = memories.iter().map(|(_, memory)| sentence(memory)).collect();
+        format!("**{}.** {}", stage(memories[0].0), sentences.join(" "))
+    })
+}
+
+fn sentence(prose: &Prose) -> String {
+    let words = prose.to_string();
+    let is_closed =
+        words.trim_end_matches(['"', '\'', '”', '’', ' ']).ends_with(['.', '!', '?', '…']);
+    emphasised(prose) + if is_closed { "" } else { "." }
+}
+
+fn figures(record: &Record, panel: &Panel) -> String {
+    let each = Stat::ALL.map(|stat| {
+        let (first, last) = (record.birth.stats[stat as usize], panel.stats[stat as usize]);
+        format!("- {}: {first} at birth, {last} at {}", stat.meaning(), panel.age)
+    });
+    each.join("\n")
+}
+
+fn story(record: &Record) -> String {
+    let mut blocks = Vec::new();
+    for (index, chapter) in record.journal.iter().enumerate() {
+        let beats = record.beats(index);
+        if !beats.is_empty() {
+            blocks.push(format!("### {}", line(&chapter.heading())));
+        }
+        blocks.extend(beats.iter().filter_map(|(_, beat)| block(beat)));
+    }
+    // A life in which nothing happened may still have notes.
+    let homeless = record.notes_in(record.journal.len());
+    blocks.extend(homeless.iter().filter_map(|note| block(&Beat::Note(note))));
+    blocks.join("\n\n")
 }
 
 fn block(beat: &Beat) -> Option<String> {

@@ -1,5 +1,7 @@
 //! The Life panel and the obituary: what a player may know of a life at one moment.
 
+use std::collections::BTreeMap;
+
 use super::{Death, Event, Heading, Ledger, Moment, Record};
 use crate::prose::Prose;
 use crate::vocabulary::{Age, EntityKind, Pronouns, Stats};
@@ -97,7 +99,8 @@ impl Panel {
     fn list_facts(&mut self, ledger: &Ledger) {
         let mut met: Vec<_> = ledger.met.values().collect();
         met.sort_by_key(|(order, _)| order);
-        let mut about = std::collections::BTreeMap::<&str, Vec<PanelFact>>::new();
+        let mut about = BTreeMap::<&str, Vec<PanelFact>>::new();
+        let mut headings = BTreeMap::new();
         let mut held: Vec<_> = ledger.variables.values().collect();
         held.sort_by_key(|held| held.order);
         for held in held {
@@ -110,10 +113,11 @@ impl Panel {
                 // These wait to be shown until the person has been met.
                 Some(Heading::Entity(id)) => about.entry(id).or_default().push(listed),
                 Some(Heading::Fragment(title)) => {
-                    match self.details.iter_mut().rfind(|(known, _)| known == title) {
-                        Some((_, facts)) => facts.push(listed),
-                        None => self.details.push((title.clone(), vec![listed])),
-                    }
+                    let index = *headings.entry(title).or_insert_with(|| {
+                        self.details.push((title.clone(), Vec::new()));
+                        self.details.len() - 1
+                    });
+                    self.details[index].1.push(listed);
                 }
             }
         }

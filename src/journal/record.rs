@@ -20,6 +20,7 @@ pub struct Record {
     pub journal: Vec<Chapter>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub death: Option<Death>,
+    /// In the order of their moments.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
 }
@@ -30,6 +31,7 @@ pub struct Birth {
     pub given_name: String,
     pub family_name: String,
     pub pronouns: Pronouns,
+    #[serde(with = "stats_by_name")]
     pub stats: Stats,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub avoid: Vec<String>,
@@ -195,7 +197,9 @@ pub struct Offer {
     /// The label as written, where that differs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
-    /// How many choices above it in its menu are written the same.
+    /// How many other choices in its scene are written the same, and how many of those come first.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub alike: usize,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub ordinal: usize,
     #[serde(default, skip_serializing_if = "Fate::is_open")]
@@ -228,6 +232,30 @@ pub struct Note {
 
 fn is_zero(number: &usize) -> bool {
     *number == 0
+}
+
+mod stats_by_name {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields, rename_all = "UPPERCASE")]
+    struct Stats {
+        hap: u8,
+        vit: u8,
+        int: u8,
+        cha: u8,
+        wil: u8,
+    }
+
+    pub fn serialize<S: Serializer>(stats: &super::Stats, to: S) -> Result<S::Ok, S::Error> {
+        let [hap, vit, int, cha, wil] = *stats;
+        Stats { hap, vit, int, cha, wil }.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<super::Stats, D::Error> {
+        let Stats { hap, vit, int, cha, wil } = Stats::deserialize(from)?;
+        Ok([hap, vit, int, cha, wil])
+    }
 }
 
 impl Birth {
@@ -263,9 +291,14 @@ impl Menu {
 }
 
 impl Offer {
-    /// What tells this choice from the others in its menu, whatever its tokens printed.
-    pub fn identity(&self) -> (&str, usize) {
-        (self.source.as_deref().unwrap_or(self.label.markup()), self.ordinal)
+    /// The label as its author wrote it, whatever its tokens printed.
+    pub fn written(&self) -> &str {
+        self.source.as_deref().unwrap_or(self.label.markup())
+    }
+
+    /// What tells this choice from the others in its scene.
+    pub fn identity(&self) -> (&str, usize, usize) {
+        (self.written(), self.ordinal, self.alike)
     }
 }
 

@@ -10,7 +10,9 @@ use crate::diagnostic::Span;
 use crate::life::{Asker, Life, Observer, Reader, Refusal, Standing, Stop, View, Written};
 use crate::prose::Prose;
 use crate::vocabulary::Stat;
-use crate::world::{self, Condition, EntityId, FragmentId, Setting, Slot, Sum, Test, Text, World};
+use crate::world::{
+    self, Condition, EntityId, FragmentId, Op, Pc, Setting, Slot, Sum, Test, Text, World,
+};
 
 #[derive(Debug, Default)]
 pub struct Recorder {
@@ -27,7 +29,12 @@ pub struct Recorder {
     pub(super) forced: BTreeMap<u32, bool>,
     checks: u32,
     met: Vec<bool>,
+    /// The last chapter's [`like_labels`], once it has had a menu.
+    like_labels: Option<LikeLabels>,
 }
+
+/// `(ordinal, alike)` for each choice that needs them, by where its label starts in the file.
+type LikeLabels = FxHashMap<usize, (usize, usize)>;
 
 impl Recorder {
     pub fn new(met: Vec<bool>) -> Self {
@@ -82,6 +89,26 @@ impl Recorder {
     }
 }
 
+/// Numbers the choices that are written the same as another in their scene.
+fn like_labels(view: View) -> LikeLabels {
+    let code = &view.fragment().code;
+    let mut groups = FxHashMap::<_, Vec<usize>>::default();
+    for (pc, instruction) in (0..).map(Pc).zip(&code.instructions) {
+        let Op::Menu(menu) = &instruction.op else { continue };
+        let scene = code.scene_at(pc).map(|scene| scene.start);
+        for choice in &menu.choices {
+            let group = groups.entry((scene, view.world.sources.text(choice.span))).or_default();
+            group.push(choice.span.range().start);
+        }
+    }
+    let mut numbered = LikeLabels::default();
+    for group in groups.values().filter(|group| group.len() > 1) {
+        let alike = group.len() - 1;
+        numbered.extend(group.iter().zip(0..).map(|(&start, ordinal)| (start, (ordinal, alike))));
+    }
+    numbered
+}
+
 struct Mentions(Vec<EntityId>);
 
 impl Reader for Mentions {
@@ -96,6 +123,7 @@ impl Observer for Recorder {
         self.spans.clear();
         self.forced.clear();
         self.checks = 0;
+        self.like_labels = None;
         self.journal.push(Chapter {
             fragment: fragment.id.to_string(),
             title: fragment.title.to_string(),
@@ -162,10 +190,12 @@ impl Observer for Recorder {
 
     fn offered(&mut self, view: View, menu: &world::Menu) {
         let (sources, code) = (&view.world.sources, &view.fragment().code);
-        let (mut offers, mut alike) = (Vec::new(), FxHashMap::default());
+        let mut offers = Vec::new();
         for (index, choice) in menu.choices.iter().enumerate() {
             let source = sources.text(choice.span);
-            let ordinal = *alike.entry(source).and_modify(|above| *above += 1).or_insert(0);
+            let numbered = self.like_labels.get_or_insert_with(|| like_labels(view));
+            let (ordinal, alike) =
+                numbered.get(&choice.span.range().start).copied().unwrap_or_default();
             let reason = match view.standing(menu, index) {
                 Standing::Open => None,
                 Standing::Locked => choice.locked,
@@ -176,6 +206,7 @@ impl Observer for Recorder {
             offers.push(Offer {
                 source: (source != label.markup()).then(|| source.to_owned()),
                 label,
+                alike,
                 ordinal,
                 fate,
             });

@@ -41,7 +41,18 @@ pub fn rerun(
         Event::Forced { check, passed } => Some((check, passed)),
         _ => None,
     }));
+    let outcome = follow(world, life, recorder, old);
+    // A verdict that was not reached must not fall on whatever the player does instead.
+    recorder.forced.clear();
+    outcome
+}
 
+fn follow(
+    world: &World,
+    life: &mut Life,
+    recorder: &mut Recorder,
+    old: &Chapter,
+) -> (Stop, Option<Misfit>) {
     let mut compared = 0;
     let mut stop = life.step(world, recorder);
     for stretch in old.events.split_inclusive(|event| matches!(event, Event::Menu(_))) {
@@ -65,7 +76,8 @@ pub fn rerun(
         let Some(taken) = menu.taken() else { break };
         let again = match recorder.events().last() {
             Some(Event::Menu(today)) if stop == Stop::Menu && today.scene == menu.scene => {
-                same_choice(taken, menu, today)
+                let same_lead_in = lead_in(stretch) == lead_in(&recorder.events()[compared..]);
+                same_choice(taken, menu, today, same_lead_in)
             }
             _ => None,
         };
@@ -90,20 +102,24 @@ fn first_lost_roll<'a>(old: &'a [Event], new: &[Event]) -> Option<&'a Roll> {
         .find(|roll| !new.any(|again| again.agrees_with(roll)))
 }
 
-/// Which of today's pickable offers is the one that was taken.
-fn same_choice(taken: &Offer, then: &Menu, today: &Menu) -> Option<usize> {
-    today.pickable().position(|offer| offer.identity() == taken.identity()).or_else(|| {
-        // Renaming a variable in a label's token changes its source, and not what the player read.
-        let reads_alike = |offer: &Offer| offer.label == taken.label;
-        let is_alone =
-            |menu: &Menu| menu.offers.iter().filter(|offer| reads_alike(offer)).count() == 1;
-        let is_new =
-            |offer: &Offer| then.offers.iter().all(|old| old.identity() != offer.identity());
-        today
-            .pickable()
-            .position(|offer| reads_alike(offer) && is_new(offer))
-            .filter(|_| is_alone(then) && is_alone(today))
-    })
+/// The paragraph that was read just before a menu.
+fn lead_in(stretch: &[Event]) -> Option<&Prose> {
+    let mut backwards = stretch.iter().rev();
+    backwards.find_map(|event| if let Event::Prose(prose) = event { Some(prose) } else { None })
+}
+
+/// Which of today's pickable offers is the one that was taken. In doubt, none is.
+fn same_choice(taken: &Offer, then: &Menu, today: &Menu, same_lead_in: bool) -> Option<usize> {
+    // A label that its scene uses once is known by that alone; others, by their order.
+    if let Some(nth) = today.pickable().position(|offer| offer.identity() == taken.identity()) {
+        return Some(nth);
+    }
+    // Like labels have come, gone or moved, or a variable in this one's token has a new name.
+    let is_like = |offer: &Offer| offer.written() == taken.written() || offer.label == taken.label;
+    let has_one = |menu: &Menu| menu.offers.iter().filter(|offer| is_like(offer)).count() == 1;
+    let (nth, offer) = today.pickable().enumerate().find(|(_, offer)| is_like(offer))?;
+    let is_unique = offer.alike == 0 && taken.alike == 0;
+    (has_one(then) && has_one(today) && (is_unique || same_lead_in)).then_some(nth)
 }
 
 impl fmt::Display for Misfit {

@@ -57,6 +57,20 @@ impl World {
             .or_else(|| self.catalogue.former_fragments.get(id))
             .copied()
     }
+
+    /// What a variable in a save is called today, following its own `was` or its fragment's.
+    pub fn recorded_name(&self, name: &str) -> String {
+        let renamed = match name.split_once('.') {
+            Some((owner, local)) => {
+                self.recorded_fragment(owner).map(|id| format!("{}.{local}", self[id].id))
+            }
+            None => {
+                let id = self.catalogue.former_variables.get(name);
+                id.map(|&id| self.catalogue[id].name.to_string())
+            }
+        };
+        renamed.unwrap_or_else(|| name.to_owned())
+    }
 }
 
 /// The life that `ledger` describes, standing between fragments.
@@ -223,7 +237,7 @@ impl Change {
             Self::Stat { stat, to, .. } => Some(Setting::Stat(*stat, *to)),
             Self::Played(id) => world.recorded_fragment(id).map(Setting::Played),
             Self::Set { name, value, .. } => {
-                let id = world.catalogue.variable_named(name)?;
+                let id = world.catalogue.variable_named(&world.recorded_name(name))?;
                 Some(Setting::Variable(id, number_of(value, &world.catalogue[id].kind)?))
             }
             _ => None,

@@ -31,6 +31,11 @@ impl Record {
         })
     }
 
+    /// The moment that undoing goes back to.
+    pub fn last_choice(&self) -> Option<Moment> {
+        self.decisions().rfind(|(_, menu)| menu.taken().is_some()).map(|(moment, _)| moment)
+    }
+
     pub fn open_menu(&self) -> Option<&Menu> {
         match self.journal.last()?.events.last()? {
             Event::Menu(menu) if menu.taken().is_none() && self.death.is_none() => Some(menu),
@@ -60,55 +65,65 @@ impl Record {
     pub fn fork(&self, moment: Moment) -> Self {
         let mut fork = self.clone();
         let last = (moment.chapter, self.choices_before(moment));
-        fork.notes.retain(|note| (note.chapter, note.choices) <= last);
+        fork.notes.retain(|note| note.order() <= last);
         fork.rewind(moment);
         fork
     }
 
     pub fn pin_note(&mut self, moment: Moment, text: &str) {
-        let moment =
-            if moment.chapter < self.journal.len() { moment } else { self.end_of_last_chapter() };
-        let chapter = self.journal.get(moment.chapter);
-        let choices = self.choices_before(moment);
+        let (index, choices) = match moment.chapter < self.journal.len() {
+            true => (moment.chapter, self.choices_before(moment)),
+            false => self.last_place(),
+        };
+        let chapter = self.journal.get(index);
         let menu = chapter.and_then(|chapter| chapter.menus().take(choices + 1).last());
-        self.notes.push(Note {
+        let note = Note {
             text: text.trim().to_owned(),
-            chapter: moment.chapter,
+            chapter: index,
             choices,
             age: chapter.map_or(self.age(), |chapter| chapter.age),
             fragment: chapter.map(|chapter| chapter.fragment.clone()).unwrap_or_default(),
             file: chapter.map(|chapter| chapter.file.clone()).unwrap_or_default(),
             line: menu.map_or(1, |(_, menu)| menu.line),
             undone: false,
-        });
+        };
+        let place = self.notes.partition_point(|each| each.order() <= note.order());
+        self.notes.insert(place, note);
     }
 
-    /// Moves the notes of moments that are no longer in the journal to its end. No note is ever lost.
+    /// The notes of one chapter, in order.
+    pub fn notes_in(&self, chapter: usize) -> &[Note] {
+        let first_of = |chapter| self.notes.partition_point(|note| note.chapter < chapter);
+        &self.notes[first_of(chapter)..first_of(chapter.saturating_add(1))]
+    }
+
+    /// Puts the notes in order, and moves those whose moments are no longer in the journal to its
+    /// end. No note is ever lost.
     pub fn gather_undone_notes(&mut self) {
-        let end = self.end_of_last_chapter();
-        let answered = self
-            .journal
-            .last()
-            .map_or(0, |last| last.menus().filter(|(_, menu)| menu.taken().is_some()).count());
-        for note in self
-            .notes
-            .iter_mut()
-            .filter(|note| (note.chapter, note.choices) > (end.chapter, answered))
-        {
-            (note.chapter, note.choices, note.undone) = (end.chapter, answered, true);
+        self.notes.sort_by_key(Note::order);
+        let last = self.last_place();
+        for note in self.notes.iter_mut().filter(|note| note.order() > last) {
+            (note.chapter, note.choices) = last;
+            note.undone = true;
         }
     }
 
-    fn end_of_last_chapter(&self) -> Moment {
-        Moment {
-            chapter: self.journal.len().saturating_sub(1),
-            events: self.journal.last().map_or(0, |last| last.events.len()),
-        }
+    /// The last chapter, and how many choices have been made in it.
+    fn last_place(&self) -> (usize, usize) {
+        let menus = self.journal.last().into_iter().flat_map(|last| last.menus());
+        let answered = menus.filter(|(_, menu)| menu.taken().is_some()).count();
+        (self.journal.len().saturating_sub(1), answered)
     }
 
     fn choices_before(&self, moment: Moment) -> usize {
         let menus =
             self.journal.get(moment.chapter).into_iter().flat_map(|chapter| chapter.menus());
         menus.filter(|&(index, _)| index + 1 < moment.events).count()
+    }
+}
+
+impl Note {
+    fn order(&self) -> (usize, usize) {
+        (self.chapter, self.choices)
     }
 }

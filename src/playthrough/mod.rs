@@ -153,12 +153,7 @@ impl Playthrough {
 
     /// Takes back the last choice, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let last = self
-            .record
-            .decisions()
-            .rfind(|(_, menu)| menu.taken().is_some())
-            .map(|(moment, _)| moment);
-        last.map(|moment| self.go_back_to(moment)).is_some()
+        self.record.last_choice().map(|moment| self.go_back_to(moment)).is_some()
     }
 
     pub fn go_back_to(&mut self, moment: Moment) {
@@ -183,10 +178,8 @@ impl Playthrough {
         let Some(file) = &mut self.file else { return };
         let written = file.write(&self.record);
         self.unsaved = written.is_err();
-        self.notices.extend(written.map_or_else(
-            |error| Some(Notice::NotSaved(error)),
-            |backup| backup.map(Notice::BackedUp),
-        ));
+        self.notices.extend(file.take_backup().map(Notice::BackedUp));
+        self.notices.extend(written.err().map(Notice::NotSaved));
     }
 
     fn rebuild(&mut self) {

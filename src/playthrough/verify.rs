@@ -1,13 +1,12 @@
 //! Testing a recorded life against today's content, each chapter from its own recorded start.
 
-use std::collections::BTreeSet;
-
 use crate::diagnostic::Span;
 use crate::journal::{
-    Change, Chapter, Event, Fate, Ledger, Menu, Misfit, Record, Recorder, Restored, rerun, restore,
+    Change, Chapter, Event, Fate, Ledger, Menu, Misfit, Offer, Record, Recorder, Restored, rerun,
+    restore,
 };
 use crate::life::Stop;
-use crate::world::World;
+use crate::world::{Fragment, World};
 
 /// How one chapter plays differently today.
 #[derive(Debug)]
@@ -72,55 +71,70 @@ fn compare(world: &World, start: Restored, old: &Chapter) -> Option<(Option<Span
     if let Some(misfit) = misfit {
         return Some((span_of(None), false, misfit.to_string()));
     }
-    let (index, what) = first_difference(&old.events, new, wording)?;
-    Some((span_of(index), true, what))
+    if let Some((index, what)) = first_difference(&old.events, new, wording) {
+        return Some((span_of(index), true, what));
+    }
+    let Fragment { title, span, .. } = &world[fragment];
+    let what = || format!("was titled: {}\nnow titled: {title}", old.title);
+    (**title != old.title).then(|| (Some(*span), true, what()))
 }
 
-/// What an event amounts to, and how to say it.
-type Gist = Option<(String, String)>;
+/// What an event amounts to. Two are the same if their keys are, or if they read the same.
+struct Gist {
+    key: String,
+    reading: String,
+    /// How to tell a person of it.
+    said: String,
+}
+
+impl Gist {
+    fn new(key: String, said: String) -> Self {
+        Self { reading: key.clone(), key, said }
+    }
+
+    fn matches(&self, other: &Self) -> bool {
+        self.key == other.key || self.reading == other.reading
+    }
+}
 
 /// The first place where two runs part, as a place in `new` and a description.
 fn first_difference(
     old: &[Event],
     new: &[Event],
-    gist: impl Fn(&Event) -> Gist,
+    gist: impl Fn(&Event) -> Option<Gist>,
 ) -> Option<(Option<usize>, String)> {
     let mut old = old.iter().filter_map(&gist);
     let mut new = new.iter().enumerate().filter_map(|(index, event)| Some((index, gist(event)?)));
     loop {
         return match (old.next(), new.next()) {
             (None, None) => None,
-            (Some((before, _)), Some((_, (after, _)))) if before == after => continue,
-            (Some((_, before)), Some((index, (_, after)))) => {
-                Some((Some(index), format!("was: {before}\nnow: {after}")))
+            (Some(before), Some((_, after))) if before.matches(&after) => continue,
+            (Some(before), Some((index, after))) => {
+                Some((Some(index), format!("was: {}\nnow: {}", before.said, after.said)))
             }
-            (Some((_, before)), None) => Some((None, format!("no longer: {before}"))),
-            (None, Some((index, (_, after)))) => Some((Some(index), format!("added: {after}"))),
+            (Some(before), None) => Some((None, format!("no longer: {}", before.said))),
+            (None, Some((index, after))) => Some((Some(index), format!("added: {}", after.said))),
         };
     }
 }
 
 /// Choices, rolls and state, under today's names.
-fn substance(world: &World, event: &Event) -> Gist {
+fn substance(world: &World, event: &Event) -> Option<Gist> {
     let fragment =
         |id: &str| world.recorded_fragment(id).map_or(id.to_owned(), |id| world[id].id.to_string());
-    let variable = |name: &str| match name.split_once('.') {
-        Some((owner, local)) => format!("{}.{local}", fragment(owner)),
-        None => world
-            .catalogue
-            .former_variables
-            .get(name)
-            .map_or(name, |&id| &world.catalogue[id].name)
-            .to_owned(),
-    };
+    let variable = |name: &str| world.recorded_name(name);
     let said = match event {
         Event::Roll(roll) => {
-            return Some((
-                format!("{:?} {:?}", roll.dice, roll.passed),
-                format!("the roll {roll}"),
-            ));
+            let key = format!("{:?} {:?}", roll.dice, roll.passed);
+            return Some(Gist::new(key, format!("the roll {roll}")));
         }
-        Event::Menu(menu) => return Some((offered(menu), choices(menu))),
+        Event::Menu(menu) => {
+            return Some(Gist {
+                key: offered(menu, Offer::written),
+                reading: offered(menu, |offer| offer.label.markup()),
+                said: choices(menu),
+            });
+        }
         Event::Change(Change::Set { name, value, .. }) => format!("{} = {value}", variable(name)),
         Event::Change(Change::Unset(name)) => Change::Unset(variable(name)).to_string(),
         Event::Change(change) => change.to_string(),
@@ -131,14 +145,15 @@ fn substance(world: &World, event: &Event) -> Gist {
         Event::Died(_) => "death".to_owned(),
         _ => return None,
     };
-    Some((said.clone(), said))
+    Some(Gist::new(said.clone(), said))
 }
 
 /// Which choices a menu has, in no order.
-fn offered(menu: &Menu) -> String {
-    let each =
-        menu.offers.iter().map(|offer| (offer.identity(), matches!(offer.fate, Fate::Locked(_))));
-    format!("{:?}", each.collect::<BTreeSet<_>>())
+fn offered(menu: &Menu, name: fn(&Offer) -> &str) -> String {
+    let each = menu.offers.iter().map(|offer| (name(offer), matches!(offer.fate, Fate::Locked(_))));
+    let mut offers: Vec<_> = each.collect();
+    offers.sort_unstable();
+    format!("{offers:?}")
 }
 
 fn choices(menu: &Menu) -> String {
@@ -149,13 +164,13 @@ fn choices(menu: &Menu) -> String {
     format!("the choices {}", each.collect::<Vec<_>>().join(", "))
 }
 
-fn wording(event: &Event) -> Gist {
+fn wording(event: &Event) -> Option<Gist> {
     let said = match event {
         Event::Prose(prose) | Event::Remembered(prose) | Event::Died(prose) => {
-            return Some((prose.markup().to_owned(), prose.to_string()));
+            return Some(Gist::new(prose.markup().to_owned(), prose.to_string()));
         }
         Event::Menu(menu) => choices(menu),
         _ => return None,
     };
-    Some((said.clone(), said))
+    Some(Gist::new(said.clone(), said))
 }

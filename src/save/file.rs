@@ -13,17 +13,20 @@ pub struct SaveFile {
     /// Absent while the folder cannot be written to. Each write tries for it again.
     lock: Option<Lock>,
     /// What the file held when it was opened, while that has yet to be confirmed under the lock.
-    unconfirmed: Option<Option<Record>>,
+    unconfirmed: Option<String>,
     backup_owed: bool,
+    /// A backup that nobody has been told of.
+    backup: Option<PathBuf>,
 }
 
 impl SaveFile {
     /// Opens a saved life to go on with.
     pub fn open(path: &Path) -> Result<(Self, Record), FileError> {
-        fs::metadata(path).map_err(failed("read it", path))?;
+        // Reading comes first, so that no lock is left beside something that is not a life.
+        let text = disk::read_text(path, MAX_SAVE)?;
+        let record = format::parse(&text, path)?;
         let mut file = Self::hold(path)?;
-        let record = format::read(path)?;
-        file.unconfirmed = file.lock.is_none().then(|| Some(record.clone()));
+        file.unconfirmed = Some(text);
         Ok((file, record))
     }
 
@@ -36,7 +39,7 @@ impl SaveFile {
             return Err(taken());
         }
         let mut file = Self::hold(path)?;
-        file.unconfirmed = file.lock.is_none().then_some(None);
+        file.unconfirmed = Some(String::new());
         if is_occupied(path) { Err(taken()) } else { Ok(file) }
     }
 
@@ -46,7 +49,13 @@ impl SaveFile {
             Err(error) if matches!(error.cause, Cause::Held) => return Err(error),
             taken => taken.ok(),
         };
-        Ok(Self { path: path.to_owned(), lock, unconfirmed: None, backup_owed: false })
+        Ok(Self {
+            path: path.to_owned(),
+            lock,
+            unconfirmed: None,
+            backup_owed: false,
+            backup: None,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -58,28 +67,32 @@ impl SaveFile {
         self.backup_owed = true;
     }
 
-    /// Writes the life whole or not at all, and gives the path of any backup that came first.
-    pub fn write(&mut self, record: &Record) -> Result<Option<PathBuf>, FileError> {
-        self.secure()?;
+    /// Where the file was copied to, if that has happened since this was last asked.
+    pub fn take_backup(&mut self) -> Option<PathBuf> {
+        self.backup.take()
+    }
+
+    /// Writes the life whole or not at all.
+    pub fn write(&mut self, record: &Record) -> Result<(), FileError> {
         let text = format::to_text(record);
         if text.len() as u64 > MAX_SAVE {
             return Err(Cause::TooLarge(MAX_SAVE).at(&self.path));
         }
-        let backup =
-            (self.backup_owed && is_occupied(&self.path)).then(|| self.back_up()).transpose()?;
-        self.backup_owed = false;
-        disk::write_text(&self.path, &text)?;
-        Ok(backup)
+        let lock = self.lock.take().map_or_else(|| Lock::take(&self.path), Ok)?;
+        let written = self.keep_what_was_there().and_then(|()| lock.write_text(&text));
+        self.lock = Some(lock);
+        written
     }
 
-    /// Takes the lock if it could not be had before. Whatever was written meanwhile is kept.
-    fn secure(&mut self) -> Result<(), FileError> {
-        if self.lock.is_none() {
-            self.lock = Some(Lock::take(&self.path)?);
-        }
+    /// Makes any backup that is owed, as one is for whatever was written before the lock was had.
+    fn keep_what_was_there(&mut self) -> Result<(), FileError> {
         if let Some(expected) = self.unconfirmed.take() {
-            self.backup_owed |= expected.is_none() || format::read(&self.path).ok() != expected;
+            self.backup_owed |= disk::read_text(&self.path, MAX_SAVE).ok() != Some(expected);
         }
+        if self.backup_owed && is_occupied(&self.path) {
+            self.backup = Some(self.back_up()?);
+        }
+        self.backup_owed = false;
         Ok(())
     }
 

@@ -33,7 +33,7 @@ struct Versioned<T> {
 pub struct SaveFile {
     path: PathBuf,
     saved: Progress,
-    _lock: Lock,
+    lock: Lock,
 }
 
 impl SaveFile {
@@ -43,7 +43,7 @@ impl SaveFile {
         let path = folder.join(file_name(&scenario));
         let lock = Lock::take(&path)?;
         let saved = if path.exists() { read(&path)? } else { Progress::default() };
-        Ok(Self { path, saved, _lock: lock })
+        Ok(Self { path, saved, lock })
     }
 
     pub fn progress(&self) -> Progress {
@@ -56,7 +56,7 @@ impl SaveFile {
             let save = Versioned { version: VERSION, progress: &progress };
             let text = ron::ser::to_string_pretty(&save, ron::ser::PrettyConfig::default())
                 .map_err(|error| Cause::Invalid(error.to_string()).at(&self.path))?;
-            disk::write_text(&self.path, &(text + "\n"))?;
+            self.lock.write_text(&(text + "\n"))?;
             self.saved = progress;
         }
         Ok(())

@@ -58,10 +58,10 @@ impl Game<'_> {
                 &mut self.transcript.console,
                 &Panel::at(self.playthrough.record(), now),
             )?,
-            ("undo", "") if self.playthrough.undo() => {
+            ("undo", "") if let Some(moment) = self.playthrough.record().last_choice() => {
+                self.playthrough.go_back_to(moment);
                 self.transcript.aside("Undone.")?;
-                self.transcript.printed =
-                    Moment { chapter: self.playthrough.record().now().chapter, events: 0 };
+                self.transcript.printed = Moment { events: 0, ..moment };
                 return self.catch_up();
             }
             ("undo", "") => self.transcript.aside("There is nothing to undo.")?,
@@ -107,8 +107,9 @@ impl Game<'_> {
 
     fn catch_up(&mut self) -> io::Result<()> {
         self.surplus = 0;
-        self.tell_notices();
         self.transcript.catch_up(self.playthrough.record())?;
+        // Beside the menu, where a long chapter cannot scroll them away.
+        self.tell_notices();
         if self.playthrough.record().death.is_some()
             && self.can_go_on()
             && self.transcript.console.is_interactive()
