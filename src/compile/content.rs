@@ -40,7 +40,7 @@ struct File {
     problem: Option<Problem>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Problem {
     Unreadable(String),
     /// Saved as `name.frag.txt`, as Notepad does unless told otherwise.
@@ -112,6 +112,33 @@ impl Content {
 
     pub fn root(&self) -> Option<&Path> {
         self.root.as_deref()
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().filter(|file| file.role == Role::Draft).map(|file| file.source.path())
+    }
+
+    pub fn has_files_in(&self, folder: &Path) -> bool {
+        self.files.iter().any(|file| file.source.path().starts_with(folder))
+    }
+
+    /// Whether building either would give the same result.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let same_text = |ours: &Source, theirs: &Source| {
+            ours.path() == theirs.path() && ours.text() == theirs.text()
+        };
+        self.files.len() == other.files.len()
+            && self.files.iter().zip(&other.files).all(|(ours, theirs)| {
+                Arc::ptr_eq(&ours.source, &theirs.source)
+                    || (same_text(&ours.source, &theirs.source) && ours.problem == theirs.problem)
+            })
+    }
+
+    /// Reads the directory and the drafts afresh.
+    pub fn read_again(&mut self) {
+        let mut fresh = self.root().map_or_else(Self::built_in, Self::read);
+        self.drafts().for_each(|draft| fresh.load(draft, Role::Draft));
+        *self = fresh;
     }
 
     /// Reads one file from disk, in place of any that has its path.

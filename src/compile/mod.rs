@@ -9,6 +9,7 @@ mod lower;
 mod registry;
 mod rules;
 mod standalone;
+mod watch;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ use rustc_hash::FxHashSet;
 
 pub use content::{Content, Role};
 pub use standalone::{condition, fragment_named, scene_named, settings, topic_named};
+pub use watch::Watch;
 
 use crate::diagnostic::{Diagnostic, FileId, Report, Sources};
 use crate::syntax::{self, tree};

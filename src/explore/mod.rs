@@ -1,4 +1,4 @@
 //! Asking questions of a world by playing it silently.
 
-pub mod explain;
 pub mod simulate;
+pub use crate::life::explain;

@@ -7,11 +7,12 @@ use rustc_hash::FxHashMap;
 use super::restore::{change_of, person};
 use super::{Change, Chapter, Event, Fate, Jump, Menu, Offer, Roll};
 use crate::diagnostic::Span;
+use crate::life::explain::Explanation;
 use crate::life::{Asker, Life, Observer, Reader, Refusal, Standing, Stop, View, Written};
 use crate::prose::Prose;
 use crate::vocabulary::Stat;
 use crate::world::{
-    self, Condition, EntityId, FragmentId, Op, Pc, Setting, Slot, Sum, Test, Text, World,
+    self, Condition, EntityId, FragmentId, Op, Part, Pc, Setting, Slot, Sum, Test, Text, World,
 };
 
 #[derive(Debug, Default)]
@@ -25,6 +26,8 @@ pub struct Recorder {
     pub force_next: Option<bool>,
     /// The source of each event of the last chapter.
     pub spans: Vec<Span>,
+    /// Each condition judged, in order, for a debugger that has asked by starting the list.
+    pub judged: Option<Vec<Explanation>>,
     /// Verdicts to force again, by the check's number in its chapter.
     pub(super) forced: BTreeMap<u32, bool>,
     checks: u32,
@@ -71,9 +74,9 @@ impl Recorder {
 
     /// Writes a text, recording whomever the player meets in it.
     fn read(&mut self, view: View, text: Text) -> Prose {
-        let mut mentions = Mentions(Vec::new());
-        let prose = view.prose(text, &mut mentions);
-        for entity in mentions.0 {
+        let mut touched = Touched { view, entities: Vec::new(), judged: self.judged.as_mut() };
+        let prose = view.prose(text, &mut touched);
+        for entity in touched.entities {
             if !std::mem::replace(&mut self.met[entity.index()], true) {
                 self.push(view, Event::Met(person(view.world, view.life, entity)));
             }
@@ -109,11 +112,24 @@ fn like_labels(view: View) -> LikeLabels {
     numbered
 }
 
-struct Mentions(Vec<EntityId>);
+/// What writing one text touches.
+struct Touched<'a> {
+    view: View<'a>,
+    entities: Vec<EntityId>,
+    judged: Option<&'a mut Vec<Explanation>>,
+}
 
-impl Reader for Mentions {
+impl Reader for Touched<'_> {
     fn mentioned(&mut self, entity: EntityId) {
-        self.0.push(entity);
+        self.entities.push(entity);
+    }
+
+    fn reached(&mut self, part: usize) {
+        if let Some(judged) = &mut self.judged
+            && let Part::When { condition, .. } = &self.view.fragment().code.parts[part]
+        {
+            judged.push(Explanation::of(self.view, condition));
+        }
     }
 }
 
@@ -151,6 +167,9 @@ impl Observer for Recorder {
     }
 
     fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
+        if let Some(judged) = &mut self.judged {
+            judged.push(Explanation::of(view, condition));
+        }
         if !condition.has_dice {
             return view.holds(condition);
         }
@@ -158,6 +177,10 @@ impl Observer for Recorder {
             let check = self.checks;
             self.checks += 1;
             if let Some(passed) = self.forced.remove(&check).or_else(|| self.force_next.take()) {
+                self.judged
+                    .iter_mut()
+                    .filter_map(|judged| judged.last_mut())
+                    .for_each(|last| last.force(passed));
                 self.push(view, Event::Forced { check, passed });
                 return passed;
             }

@@ -4,6 +4,7 @@
 //! so judging a condition changes nothing and an [`Observer`] may judge it again for itself.
 
 mod birth;
+pub mod explain;
 mod interpreter;
 mod numbers;
 mod observer;

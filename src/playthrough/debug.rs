@@ -1,9 +1,11 @@
 //! What an author can do to a life that a player cannot. All of it is recorded.
 
+use std::sync::Arc;
+
 use super::Playthrough;
 use crate::journal::{Change, Jump, Moment};
 use crate::life::{Run, Turn};
-use crate::world::{FragmentId, Pc, Setting};
+use crate::world::{FragmentId, Pc, Setting, World};
 
 impl Playthrough {
     /// Keeps the first `chapters` of the life, imposes `settings`, and starts a fragment at `pc`,
@@ -30,6 +32,21 @@ impl Playthrough {
             life.start(world, Run { pc, ..life.fresh_run(world, fragment) }, recorder)
         });
         self.play_on();
+    }
+
+    /// Carries on in edited content. The chapter being read is played again even if it has ended,
+    /// so that its new text shows, unless a choice has been made since.
+    pub fn reload(&mut self, world: Arc<World>, reading: usize) {
+        let last_choice = self.record.decisions().rfind(|(_, menu)| menu.taken().is_some());
+        let chapter = reading.max(last_choice.map_or(0, |(moment, _)| moment.chapter));
+        let chapter = chapter.min(self.record.journal.len().saturating_sub(1));
+        self.record.journal.truncate(chapter + 1);
+        self.record.death = None;
+        self.record.world = world.rules.id.to_string();
+        self.world = world;
+        let forced = self.forced_verdict();
+        self.rebuild();
+        self.force_next_check(forced);
     }
 
     /// Plays a chapter again from its first line, with other dice if `reroll`.

@@ -4,12 +4,14 @@
 //! play its last chapter again.
 
 mod debug;
+mod inspection;
 mod verify;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use inspection::{Inspection, Row};
 pub use verify::{Difference, verify};
 
 use crate::diagnostic::{Diagnostic, Report};
@@ -164,13 +166,6 @@ impl Playthrough {
     pub fn pin_note(&mut self, moment: Moment, text: &str) {
         self.record.pin_note(moment, text);
         self.save();
-    }
-
-    /// Carries on in edited content.
-    pub fn reload(&mut self, world: Arc<World>) {
-        self.record.world = world.rules.id.to_string();
-        self.world = world;
-        self.rebuild();
     }
 
     /// Writes the life if it has a file. Every change does this; a caller need only retry a failure.

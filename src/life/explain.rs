@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::View;
 use crate::diagnostic::Span;
-use crate::life::View;
 use crate::vocabulary::Pronouns;
 use crate::world::{Condition, Kind, Operand, Slot, Sum, Test, World};
 
@@ -30,6 +30,12 @@ impl Explanation {
         };
         let text = wording(view.world, condition);
         Self { text, span: condition.span, holds: view.holds(condition), values, parts }
+    }
+
+    /// Records that a debugger gave the verdict.
+    pub fn force(&mut self, verdict: bool) {
+        self.holds = verdict;
+        self.values.push("forced".to_owned());
     }
 
     /// The whole and then its parts, in the order written, each with how deep it stands.
