@@ -43,7 +43,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     outcome::finish(match cli.command {
-        None => play::run(cli.play),
+        None => play::arrive(cli.play),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Lives(args)) => lives::run(args),
         Some(Command::Replay(args)) => replay::run(args),

@@ -12,6 +12,7 @@ use crate::disk::Cause;
 use crate::life::Beginning;
 use crate::playthrough::Playthrough;
 use crate::save::{self, SaveFile, Saved, Store};
+use crate::ui::game::{self, Home, Play, Screen, Title};
 use crate::ui::plain;
 use crate::vocabulary::Pronouns;
 use crate::world::World;
@@ -59,11 +60,43 @@ pub struct Args {
     jump: JumpOptions,
 }
 
+/// `threescore` alone: the title screen, unless a flag says which life to play.
+pub fn arrive(args: Args) -> Outcome {
+    if args.screen.is_plain() || args.describes_a_life() {
+        return run(args);
+    }
+    let world = args.content.world(&[])?;
+    let home = args.home(&world);
+    let title = Title::of(world, &home);
+    on_screen(home, title, &args.screen)
+}
+
 pub fn run(args: Args) -> Outcome {
     let world = args.content.world(args.jump.draft().as_slice())?;
     let (mut playthrough, first_chapter) = start(&args, &world)?;
-    plain::play(&mut playthrough, first_chapter)?;
-    finish(playthrough)
+    if args.screen.is_plain() {
+        plain::play(&mut playthrough, first_chapter)?;
+        return finish(playthrough);
+    }
+    let screen = match (args.load.is_some() || args.go_on) && !args.jump.is_asked_for() {
+        true => Play::resumed(playthrough),
+        false => Play::at(playthrough, first_chapter),
+    };
+    on_screen(args.home(&world), screen, &args.screen)
+}
+
+/// Runs the full screen, and afterwards says where anything that it wrote can be found.
+pub fn on_screen(home: Home, first: Screen, options: &ScreenOptions) -> Outcome {
+    match game::run(home, first, !options.no_mouse)? {
+        Screen::Play(play) => return finish(play.into_playthrough()),
+        Screen::Replay(replay) => {
+            if let Some(copy) = replay.copy() {
+                tell(format!("A copy of this life with your notes is saved in {}", copy.display()));
+            }
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 /// The life to play, and the chapter that its player reads first.
@@ -120,6 +153,18 @@ fn finish(mut playthrough: Playthrough) -> Outcome {
 }
 
 impl Args {
+    fn describes_a_life(&self) -> bool {
+        let is_born = self.seed.is_some() || self.name.is_some() || self.pronouns.is_some();
+        let is_filed = self.load.is_some() || self.go_on || self.save.is_some() || self.no_save;
+        is_born || is_filed || !self.avoid.is_empty() || self.jump.is_asked_for()
+    }
+
+    fn home(&self, world: &Arc<World>) -> Home {
+        let mut home = Home::in_world(world.clone(), self.saves.folder().ok().map(Store::new));
+        home.saving = !self.no_save;
+        home
+    }
+
     fn life_to_load(&self, world: &World) -> Outcome<Option<PathBuf>> {
         if !self.go_on {
             return Ok(self.load.clone());

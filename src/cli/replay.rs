@@ -6,10 +6,12 @@ use clap::error::ErrorKind;
 
 use super::options::{ContentOption, SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, tell};
+use crate::compile;
 use crate::disk::Cause;
 use crate::journal::{Moment, Record};
-use crate::save::{self, SaveFile};
+use crate::save::{self, SaveFile, Store};
 use crate::text::counted;
+use crate::ui::game::{Home, Replay};
 use crate::ui::plain;
 
 /// Step through a saved life, branch it, or test it against today's content
@@ -52,7 +54,12 @@ pub fn run(args: Args) -> Outcome {
     let shown = || moment.map_or_else(|| record.clone(), |moment| record.fork(moment));
     match &args.fork {
         Some(out) => fork(&shown(), out),
-        None => Ok(plain::print_life(&shown())?),
+        None if args.screen.is_plain() => Ok(plain::print_life(&shown())?),
+        None => {
+            let build = move || compile::build(&args.content.read(&[])).into_world();
+            let home = Home::new(Box::new(build), args.saves.folder().ok().map(Store::new));
+            super::play::on_screen(home, Replay::at(record, moment), &args.screen)
+        }
     }
 }
 

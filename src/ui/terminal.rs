@@ -11,6 +11,7 @@ mod signals;
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseEvent, MouseEventKind};
@@ -113,6 +114,14 @@ impl Terminal {
             self.enqueue(batch);
         }
         self.queue.iter().any(|event| !matches!(event, Ok(Event::Resize | Event::Wake)))
+    }
+
+    /// The next event, if one comes in time. It stays in the queue.
+    pub fn peek(&mut self, patience: Duration) -> Option<&Event> {
+        if self.queue.is_empty() {
+            self.enqueue(self.receiver.recv_timeout(patience).ok()?);
+        }
+        self.queue.front()?.as_ref().ok()
     }
 
     pub fn waker(&self) -> Waker {

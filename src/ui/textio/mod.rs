@@ -2,7 +2,6 @@
 
 mod keys;
 pub mod plain;
-mod prompt;
 pub mod screen;
 mod transcript;
 mod view;

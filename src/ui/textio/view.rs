@@ -5,13 +5,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::BINDINGS;
-use super::prompt::Prompt;
 use super::transcript::Transcript;
 use super::{PAUSE_SIGN, UNMATCHED};
 use crate::textio::{Game, Passage, Rgb};
+use crate::ui::prompt::Prompt;
 use crate::ui::theme;
 use crate::ui::wrap::{truncate, width, wrap};
 
@@ -125,16 +124,10 @@ impl View {
         let columns = usize::from(area.width);
         let mut line = truncate(&spans(game.prompt()), columns / 2);
         line.push_span(PROMPT_SIGN);
-        let mut cursor: usize = line.iter().map(|span| width(&span.content)).sum();
-        let (before, after) = self.prompt.halves();
-        let mut start = before.len();
-        for (at, grapheme) in before.grapheme_indices(true).rev() {
-            if cursor + width(grapheme) >= columns {
-                break;
-            }
-            (start, cursor) = (at, cursor + width(grapheme));
-        }
-        line.push_span([&before[start..], after].concat());
+        let label: usize = line.iter().map(|span| width(&span.content)).sum();
+        let (typed, cursor) = self.prompt.fitted(columns.saturating_sub(label));
+        let cursor = label + cursor;
+        line.push_span(typed);
         frame.render_widget(Paragraph::new(line), area);
         if cursor < columns && !area.is_empty() {
             frame.set_cursor_position((area.x + cursor as u16, area.y));

@@ -3,15 +3,18 @@
 use crossterm::event::{Event, KeyEvent};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::wrap::width;
 use crate::text::one_line;
 
 /// In bytes, and far more than two words need.
 const LONGEST_LINE: usize = 512;
 
-#[derive(Default)]
 pub struct Prompt {
     input: Input,
+    /// In bytes.
+    longest: usize,
     history: Vec<String>,
     /// How many lines back the one shown is, with 0 for a new one.
     back: usize,
@@ -19,12 +22,35 @@ pub struct Prompt {
     draft: String,
 }
 
+impl Default for Prompt {
+    fn default() -> Self {
+        Self::holding(LONGEST_LINE)
+    }
+}
+
 impl Prompt {
-    /// The line on each side of the cursor.
-    pub fn halves(&self) -> (&str, &str) {
-        let line = self.input.value();
-        let cursor = line.char_indices().nth(self.input.cursor());
-        line.split_at(cursor.map_or(line.len(), |(at, _)| at))
+    /// An empty line that takes at most so many bytes.
+    pub fn holding(longest: usize) -> Self {
+        let (input, history, back, draft) = Default::default();
+        Self { input, longest, history, back, draft }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// The line from far enough in that the cursor is within `columns`, and the cursor's column.
+    pub fn fitted(&self, columns: usize) -> (String, usize) {
+        let line = self.text();
+        let before = line.char_indices().nth(self.input.cursor()).map_or(line.len(), |(at, _)| at);
+        let (mut start, mut cursor) = (before, 0);
+        for (at, grapheme) in line[..before].grapheme_indices(true).rev() {
+            if cursor + width(grapheme) >= columns {
+                break;
+            }
+            (start, cursor) = (at, cursor + width(grapheme));
+        }
+        (line[start..].to_owned(), cursor)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -40,7 +66,7 @@ impl Prompt {
     }
 
     pub fn insert(&mut self, text: &str) {
-        let room = LONGEST_LINE.saturating_sub(self.input.value().len());
+        let room = self.longest.saturating_sub(self.input.value().len());
         for c in text[..text.floor_char_boundary(room)].chars() {
             self.input.handle(InputRequest::InsertChar(c));
         }

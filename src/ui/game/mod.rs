@@ -1,0 +1,244 @@
+//! The life game on the full screen. Events become actions, actions change a screen, and drawing
+//! only reads. Whatever a screen wants beyond itself, it asks for with a [`Step`].
+
+mod birth;
+mod canvas;
+mod chapter;
+mod haste;
+mod home;
+mod keys;
+mod lives;
+mod obituary;
+mod overlay;
+mod pager;
+mod panel;
+mod play;
+mod reading;
+mod replay;
+mod search;
+mod sheet;
+mod story;
+mod title;
+
+use std::io;
+use std::ops::ControlFlow;
+
+use crossterm::event::{MouseEvent, MouseEventKind};
+use ratatui::Frame;
+use ratatui::layout::Position;
+
+pub use home::Home;
+pub use play::Play;
+pub use replay::Replay;
+pub use title::Title;
+
+use super::prompt::Prompt;
+use super::terminal::{Event, Terminal};
+use crate::disk::FileError;
+use birth::Birth;
+use canvas::{Canvas, Targets};
+use haste::Haste;
+use keys::{Action, Mode};
+use lives::Lives;
+use overlay::{Overlay, Reply};
+
+const WHEEL_LINES: isize = 3;
+
+pub enum Screen {
+    Title(Title),
+    Birth(Box<Birth>),
+    Lives(Lives),
+    Play(Box<Play>),
+    Replay(Box<Replay>),
+}
+
+/// What follows an action.
+enum Step {
+    Stay,
+    /// Shows a message above the footer until the next key.
+    Tell(String),
+    Open(Overlay),
+    Go(Screen),
+    Quit,
+}
+
+/// Why an action could not be carried out. The screen stays as it was.
+#[derive(Debug)]
+pub struct Refusal(String);
+
+type Acted = Result<Step, Refusal>;
+
+pub struct Game {
+    home: Home,
+    screen: Screen,
+    overlay: Option<Overlay>,
+    notices: Vec<String>,
+    /// What the mouse could hit in the last frame.
+    targets: Targets,
+}
+
+/// Plays until the player leaves, and gives the screen that they left from.
+pub fn run(home: Home, screen: Screen, mouse: bool) -> io::Result<Screen> {
+    let mut game = Game::new(home, screen);
+    let mut terminal = Terminal::open(mouse)?;
+    let mut haste = Haste::default();
+    loop {
+        // Only a choice that has been drawn can be taken, so keys typed ahead take none.
+        if !terminal.has_queued_input() {
+            terminal.draw(|frame| game.draw(frame))?;
+        }
+        let event = terminal.next_event()?;
+        if !haste.refuses(&event, game.would_choose(&event), &mut terminal)
+            && game.handle(event).is_break()
+        {
+            return Ok(game.screen);
+        }
+    }
+}
+
+impl Game {
+    pub fn new(home: Home, screen: Screen) -> Self {
+        let targets = Targets::default();
+        let mut game = Self { home, screen, overlay: None, notices: Vec::new(), targets };
+        game.gather_notices();
+        game
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let mut canvas = Canvas::new(frame);
+        let area = canvas.notices(&self.notices);
+        match &mut self.screen {
+            Screen::Title(title) => title.draw(&mut canvas, area),
+            Screen::Birth(birth) => birth.draw(&mut canvas, area),
+            Screen::Lives(lives) => lives.draw(&mut canvas, area),
+            Screen::Play(play) => play.draw(&mut canvas, area),
+            Screen::Replay(replay) => replay.draw(&mut canvas, area),
+        }
+        if let Some(overlay) = &mut self.overlay {
+            canvas.recede();
+            overlay.draw(&mut canvas);
+        }
+        canvas.footer(self.mode());
+        self.targets = canvas.finish();
+    }
+
+    pub fn handle(&mut self, event: Event) -> ControlFlow<()> {
+        let action = self.action(&event);
+        match (event, action) {
+            (Event::Interrupt, _) => return ControlFlow::Break(()),
+            (_, Some(action)) => return self.act(action),
+            (Event::Key(key), None) => self.prompt().into_iter().for_each(|line| line.edit(key)),
+            (Event::Paste(text), _) => {
+                self.prompt().into_iter().for_each(|line| line.insert(&text))
+            }
+            (Event::Mouse(_) | Event::Resize | Event::Wake, None) => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn mode(&self) -> Mode {
+        match (&self.overlay, &self.screen) {
+            (Some(overlay), _) => overlay.mode(),
+            (None, Screen::Title(_)) => Mode::Title,
+            (None, Screen::Birth(birth)) => birth.mode(),
+            (None, Screen::Lives(_)) => Mode::Lives,
+            (None, Screen::Play(play)) => play.mode(),
+            (None, Screen::Replay(replay)) => replay.mode(),
+        }
+    }
+
+    /// The line that takes whatever keys the table leaves.
+    fn prompt(&mut self) -> Option<&mut Prompt> {
+        match (&mut self.overlay, &mut self.screen) {
+            (Some(overlay), _) => overlay.prompt(),
+            (None, Screen::Birth(birth)) => birth.prompt(),
+            _ => None,
+        }
+    }
+
+    fn action(&self, event: &Event) -> Option<Action> {
+        match *event {
+            Event::Key(key) => self.mode().action(key),
+            Event::Mouse(MouseEvent { kind, column, row, .. }) => {
+                let at = Position::new(column, row);
+                match kind {
+                    MouseEventKind::ScrollUp => Some(self.targets.wheel(at, -WHEEL_LINES)),
+                    MouseEventKind::ScrollDown => Some(self.targets.wheel(at, WHEEL_LINES)),
+                    MouseEventKind::Down(button) if button.is_left() => self.targets.click(at),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn would_choose(&self, event: &Event) -> bool {
+        match (&self.screen, &self.overlay, self.action(event)) {
+            (Screen::Play(play), None, Some(action)) => play.choice_made_by(action).is_some(),
+            _ => false,
+        }
+    }
+
+    fn act(&mut self, action: Action) -> ControlFlow<()> {
+        self.notices.clear();
+        let acted = match self.overlay.as_mut().map(|overlay| overlay.act(action)) {
+            None => self.act_on_screen(action),
+            Some(None) => Ok(Step::Stay),
+            Some(Some(reply)) => {
+                self.overlay = None;
+                self.take_reply(reply)
+            }
+        };
+        match acted {
+            Ok(Step::Stay) => {}
+            Ok(Step::Tell(notice)) => self.notices.push(notice),
+            Ok(Step::Open(overlay)) => self.overlay = Some(overlay),
+            Ok(Step::Go(screen)) => (self.screen, self.targets) = (screen, Targets::default()),
+            Ok(Step::Quit) => return ControlFlow::Break(()),
+            Err(Refusal(why)) => self.overlay = Some(Overlay::text("That cannot be done", why)),
+        }
+        self.gather_notices();
+        ControlFlow::Continue(())
+    }
+
+    fn act_on_screen(&mut self, action: Action) -> Acted {
+        if action == Action::Help {
+            return Ok(Step::Open(Overlay::help(self.mode())));
+        }
+        let home = &mut self.home;
+        match &mut self.screen {
+            Screen::Play(play) => play.act(action, home),
+            _ if action == Action::Quit => Ok(Step::Quit),
+            Screen::Title(title) => title.act(action, home),
+            Screen::Birth(birth) => birth.act(action, home),
+            Screen::Lives(lives) => lives.act(action, home),
+            Screen::Replay(replay) => replay.act(action, home),
+        }
+    }
+
+    fn take_reply(&mut self, reply: Reply) -> Acted {
+        let home = &mut self.home;
+        match (reply, &mut self.screen) {
+            (Reply::Act(action), _) => self.act_on_screen(action),
+            (Reply::Confirmed(action), Screen::Play(play)) => play.leave(action, home),
+            (Reply::Confirmed(_), Screen::Lives(lives)) => lives.delete(),
+            (Reply::Typed(action, text), Screen::Play(play)) => play.answer(action, &text),
+            (Reply::Typed(action, text), Screen::Replay(replay)) => {
+                replay.answer(action, &text, home)
+            }
+            _ => Ok(Step::Stay),
+        }
+    }
+
+    fn gather_notices(&mut self) {
+        if let Screen::Play(play) = &mut self.screen {
+            self.notices.extend(play.take_notices());
+        }
+    }
+}
+
+impl From<FileError> for Refusal {
+    fn from(error: FileError) -> Self {
+        Self(error.to_string())
+    }
+}

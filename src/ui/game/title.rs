@@ -1,0 +1,100 @@
+//! The title screen.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, below, column};
+use super::keys::Action;
+use super::pager::List;
+use super::sheet::{GUTTER, Sheet, faint};
+use super::{Acted, Birth, Home, Lives, Refusal, Screen, Step};
+use crate::ui::theme;
+use crate::world::World;
+
+const NAME: &str = "Threescore";
+const LOGO: [&str; 3] = [
+    "▀█▀ █ █ █▀▄ █▀▀ █▀▀ ▄▀▀ ▄▀▀ ▄▀▄ █▀▄ █▀▀",
+    " █  █▀█ █▀▄ █▀  █▀   ▀▄ █   █ █ █▀▄ █▀ ",
+    " ▀  ▀ ▀ ▀ ▀ ▀▀▀ ▀▀▀ ▀▀   ▀▀  ▀  ▀ ▀ ▀▀▀",
+];
+const COLUMNS: u16 = 39;
+/// On a shorter screen the logo gives way to the menu.
+const ROOM_FOR_LOGO: u16 = 11;
+const ITEMS: [(&str, Action); 4] = [
+    ("Continue", Action::Continue),
+    ("New life", Action::NewLife),
+    ("Past lives", Action::PastLives),
+    ("Quit", Action::Quit),
+];
+
+pub struct Title {
+    world: Arc<World>,
+    /// Whose life Continue would go on with.
+    unfinished: Option<String>,
+    list: List,
+}
+
+impl Title {
+    pub fn open(home: &mut Home) -> Result<Screen, Refusal> {
+        Ok(Self::of(home.world()?, home))
+    }
+
+    pub fn of(world: Arc<World>, home: &Home) -> Screen {
+        let unfinished = (home.recent())
+            .find(|life| life.death.is_none() && *life.world == *world.rules.id)
+            .map(|life| format!("{}, {}", life.birth.full_name(), life.age()));
+        let list = List::at(unfinished.is_none().into());
+        Screen::Title(Self { world, unfinished, list })
+    }
+
+    pub(super) fn act(&mut self, action: Action, home: &mut Home) -> Acted {
+        let opened = self.list.act(action, ITEMS.len());
+        Ok(match if opened { ITEMS[self.list.selected].1 } else { action } {
+            Action::Continue => match home.store()?.unfinished(&self.world)? {
+                Some(saved) => Step::Go(home.go_on(&saved.path)?),
+                None => Step::Tell("There is no unfinished life to continue.".to_owned()),
+            },
+            Action::NewLife => Step::Go(Birth::open(home)?),
+            Action::PastLives => Step::Go(Lives::open(home)?),
+            Action::Quit => Step::Quit,
+            _ => Step::Stay,
+        })
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let area = column(area, COLUMNS);
+        let banner = self.banner(area);
+        let rows = banner.rows.len() + ITEMS.len() + 1;
+        let area = below(area, area.height.saturating_sub(rows as u16) / 2);
+        for (area, row) in area.rows().zip(&banner.rows) {
+            canvas.put(area, &row.line);
+        }
+        self.list.pager.fit(area.width, |sheet| {
+            for (index, (label, action)) in ITEMS.into_iter().enumerate() {
+                let spans = match (action, &self.unfinished) {
+                    (Action::Continue, Some(who)) => vec![label.into(), faint(format!("   {who}"))],
+                    (Action::Continue, None) => vec![faint(label)],
+                    _ => vec![label.into()],
+                };
+                sheet.item(index, |sheet| sheet.line(&[vec![GUTTER.into()], spans].concat()));
+            }
+        });
+        self.list.draw(canvas, below(area, banner.rows.len() as u16));
+    }
+
+    fn banner(&self, area: Rect) -> Sheet {
+        let (mut sheet, title) = (Sheet::new(area.width.into()), &*self.world.rules.title);
+        if title == NAME && area.width == COLUMNS && area.height >= ROOM_FOR_LOGO {
+            for row in LOGO {
+                sheet.line(&[Span::styled(row, theme::MARK)]);
+            }
+        } else {
+            sheet.centred(&[Span::styled(title, theme::ACCENT)]);
+        }
+        sheet.centred(&[faint("One whole life, from birth to death")]);
+        sheet.gap();
+        sheet
+    }
+}
