@@ -10,6 +10,7 @@ mod dice;
 mod disk;
 mod explore;
 mod journal;
+mod lexicon;
 mod life;
 mod playthrough;
 mod prose;

@@ -29,6 +29,17 @@ pub fn capitalise(text: &str) -> String {
     first.chain(rest).collect()
 }
 
+pub const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
+
+/// For text that starts with a quote: what it quotes, and the length of that with its marks.
+pub fn in_quotes(text: &str) -> (&str, usize) {
+    let is_single = |c: char| matches!(c, '\'' | '‘' | '’');
+    let inner = text.strip_prefix(QUOTES).unwrap_or(text);
+    let closes = |c: char| QUOTES.contains(&c) && is_single(c) == text.starts_with(is_single);
+    let (quoted, after) = inner.split_once(closes).unwrap_or((inner, ""));
+    (quoted, text.len() - after.len())
+}
+
 /// `1 life`, `2 lives`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })

@@ -7,6 +7,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
+use super::findings::Findings;
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources, Span};
 use crate::disk::{self, Cause, FileError, MIB};
 use crate::syntax;
@@ -43,7 +44,7 @@ struct File {
 #[derive(Clone, Debug, PartialEq)]
 enum Problem {
     Unreadable(String),
-    /// Saved as `name.frag.txt`, as Notepad does unless told otherwise.
+    /// Saved with `.txt` added, as Notepad does unless told otherwise.
     Misnamed,
     NoFragments,
 }
@@ -64,11 +65,15 @@ impl Content {
     /// Reads a content directory. A file that cannot be read is reported by the build.
     pub fn read(root: &Path) -> Self {
         let mut files = Vec::new();
-        let mut wanted: Vec<_> = [("world.json", Role::Rules), ("variables.json", Role::Registry)]
-            .into_iter()
-            .map(|(name, role)| (root.join(name), role))
-            .filter(|(path, _)| path.symlink_metadata().is_ok())
-            .collect();
+        let mut wanted = Vec::new();
+        for (name, role) in [("world.json", Role::Rules), ("variables.json", Role::Registry)] {
+            let (path, misnamed) = (root.join(name), root.join(format!("{name}.txt")));
+            if path.symlink_metadata().is_ok() {
+                wanted.push((path, role));
+            } else if misnamed.exists() {
+                files.push(File::absent(misnamed, Problem::Misnamed));
+            }
+        }
         let folder = root.join("fragments");
         let walk = WalkDir::new(&folder).follow_links(true).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| !is_passed_over(entry.file_name())) {
@@ -164,18 +169,23 @@ impl Content {
         }
     }
 
-    /// Every file, the role of each that has text, and what is wrong with the others.
-    pub(super) fn sources(&self) -> (Sources, Vec<(FileId, Role)>, Vec<Diagnostic>) {
-        let (mut sources, mut roles, mut diagnostics) =
-            (Sources::default(), Vec::new(), Vec::new());
+    /// Whether a file with this role should have been read, and could not be.
+    pub(super) fn has_lost(&self, role: Role) -> bool {
+        let is_lost = |file: &File| !matches!(file.problem, None | Some(Problem::Misnamed));
+        self.files.iter().any(|file| file.role == role && is_lost(file))
+    }
+
+    /// Every file, and the role of each that has text. The others are reported.
+    pub(super) fn sources(&self, found: &mut Findings) -> (Sources, Vec<(FileId, Role)>) {
+        let (mut sources, mut roles) = (Sources::default(), Vec::new());
         for file in &self.files {
             let id = sources.add(file.source.clone());
             match &file.problem {
                 None => roles.push((id, file.role)),
-                Some(problem) => diagnostics.push(problem.at(Span::new(id, 0..0))),
+                Some(problem) => found.push(problem.at(Span::new(id, 0..0))),
             }
         }
-        (sources, roles, diagnostics)
+        (sources, roles)
     }
 }
 
@@ -230,7 +240,7 @@ impl Problem {
                 span,
                 "this file is passed over, as its name ends in `.txt`",
             )
-            .help("rename it to end in `.frag`"),
+            .help("take the `.txt` off its name; Windows may be hiding it"),
             Self::NoFragments => {
                 Diagnostic::error("no-fragments", span, "there are no `.frag` files here")
                     .help("a content directory keeps its fragments in a folder named `fragments`")

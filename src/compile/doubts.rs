@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use crate::diagnostic::Diagnostic;
+use super::{Content, Role};
 use crate::syntax::tree;
 
 #[derive(Default)]
 pub struct Doubts<'a> {
-    /// A whole file is missing from the build, and might have held anything.
+    /// A whole fragment is missing from the build, and might have held anything.
     pub file_lost: bool,
     /// Some fragment has no id, so any unknown id might be its.
     pub id_lost: bool,
@@ -20,14 +20,13 @@ pub struct Doubts<'a> {
 }
 
 impl<'a> Doubts<'a> {
-    /// Starts from what went wrong in reading the files.
-    pub fn after(reading: &[Diagnostic]) -> Self {
-        let lost = reading.iter().any(Diagnostic::is_error);
+    pub fn after_reading(content: &Content) -> Self {
+        let lost = content.has_lost(Role::Fragment) || content.has_lost(Role::Draft);
         Self {
             file_lost: lost,
             id_lost: lost,
-            topics_lost: lost,
-            registry_lost: lost,
+            topics_lost: content.has_lost(Role::Rules),
+            registry_lost: content.has_lost(Role::Registry),
             ..Self::default()
         }
     }

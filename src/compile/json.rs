@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::findings::Findings;
 use crate::diagnostic::{Diagnostic, FileId, Sources, Span};
-use crate::text::{alternatives, nearest};
+use crate::text::{QUOTES, alternatives, in_quotes, nearest};
 
 /// A value that is known to be well formed.
 #[derive(Clone, Copy)]
@@ -39,15 +40,11 @@ impl<'a> Json<'a> {
     }
 
     /// The value as `T`, which is described by `expected` if it is something else.
-    pub fn get<T: DeserializeOwned>(
-        self,
-        expected: &str,
-        found: &mut Vec<Diagnostic>,
-    ) -> Option<T> {
+    pub fn get<T: DeserializeOwned>(self, expected: &str, found: &mut Findings) -> Option<T> {
         self.read(expected, found)
     }
 
-    fn read<T: Deserialize<'a>>(self, expected: &str, found: &mut Vec<Diagnostic>) -> Option<T> {
+    fn read<T: Deserialize<'a>>(self, expected: &str, found: &mut Findings) -> Option<T> {
         let value = serde_json::from_str(self.text);
         value.map_err(|_| found.push(self.should_be(expected))).ok()
     }
@@ -56,24 +53,24 @@ impl<'a> Json<'a> {
         Diagnostic::error("bad-value", self.span, format!("this should be {expected}"))
     }
 
-    pub fn string(self, found: &mut Vec<Diagnostic>) -> Option<Quoted> {
+    pub fn string(self, found: &mut Findings) -> Option<Quoted> {
         let text = self.get("text in double quotes", found)?;
         let quoted = self.span.range();
         Some(Quoted { text, span: Span::new(self.span.file, quoted.start + 1..quoted.end - 1) })
     }
 
-    pub fn items(self, found: &mut Vec<Diagnostic>) -> Option<Vec<Self>> {
+    pub fn items(self, found: &mut Findings) -> Option<Vec<Self>> {
         let items: Vec<&RawValue> = self.read("a list in square brackets", found)?;
         Some(items.into_iter().map(|item| self.inner(item)).collect())
     }
 
-    pub fn strings(self, found: &mut Vec<Diagnostic>) -> Option<Vec<Quoted>> {
+    pub fn strings(self, found: &mut Findings) -> Option<Vec<Quoted>> {
         let each: Vec<_> = self.items(found)?.into_iter().map(|item| item.string(found)).collect();
         each.into_iter().collect()
     }
 
     /// An object's entries in order. A repeated key is reported and left out.
-    pub fn entries(self, found: &mut Vec<Diagnostic>) -> Option<Vec<(Quoted, Self)>> {
+    pub fn entries(self, found: &mut Findings) -> Option<Vec<(Quoted, Self)>> {
         let Pairs(pairs) = self.read("an object in braces", found)?;
         let (mut entries, mut seen) = (Vec::new(), FxHashMap::default());
         for (raw_key, value) in pairs {
@@ -97,7 +94,7 @@ impl<'a> Json<'a> {
     pub fn fields<const N: usize>(
         self,
         keys: [&str; N],
-        found: &mut Vec<Diagnostic>,
+        found: &mut Findings,
     ) -> Option<[Option<Self>; N]> {
         let mut values = [None; N];
         for (key, value) in self.entries(found)? {
@@ -131,16 +128,29 @@ fn malformed(sources: &Sources, file: FileId, error: &serde_json::Error) -> Diag
     let span = Span::new(file, start..start + found.map_or(0, char::len_utf8));
     let cause = error.to_string();
     let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+    let cause = if error.is_eof() { "it ends before everything in it is closed" } else { cause };
     let error = Diagnostic::error("bad-json", span, format!("this is not valid JSON: {cause}"));
+    let whole_line = &source.text()[line.clone()];
     match found {
-        Some('“' | '”' | '‘' | '’' | '\'') => {
-            error.help("JSON takes only straight double quotes").write_instead("\"")
+        Some(quote) if quote != '"' && QUOTES.contains(&quote) => {
+            let message =
+                format!("JSON takes only straight double quotes, `\"`, and this is `{quote}`");
+            let (quoted, length) = in_quotes(&source.text()[start..line.end]);
+            let pair = Span::new(file, start..start + length);
+            Diagnostic::error("bad-json", span, message).fix(
+                "write `\"`",
+                pair,
+                format!("\"{quoted}\""),
+            )
         }
         Some('/' | '#') => error.help("JSON has no comments"),
         Some('}' | ']') if source.text()[..start].trim_end().ends_with(',') => {
             error.help("remove the comma after the last item")
         }
         _ if source.text().trim().is_empty() => error.help("write `{}`, or delete the file"),
+        _ if whole_line.contains('”') => {
+            error.help("a curly quote, `”`, cannot close text; write `\"`")
+        }
         _ => error.help("look for a missing comma, quote or bracket here or just before"),
     }
 }

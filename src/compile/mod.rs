@@ -3,6 +3,7 @@
 mod catalogue;
 mod content;
 mod doubts;
+mod findings;
 mod json;
 mod lint;
 mod lower;
@@ -20,10 +21,11 @@ pub use content::{Content, Role};
 pub use standalone::{condition, fragment_named, scene_named, settings, topic_named};
 pub use watch::Watch;
 
-use crate::diagnostic::{Diagnostic, FileId, Report, Sources};
+use crate::diagnostic::{FileId, Report, Sources};
 use crate::syntax::{self, tree};
 use crate::world::{DrawTables, FragmentId, World};
 use doubts::Doubts;
+use findings::Findings;
 
 pub struct Build {
     /// Present when the report holds no error.
@@ -39,9 +41,10 @@ impl Build {
 }
 
 pub fn build(content: &Content) -> Build {
-    let (sources, roles, mut diagnostics) = content.sources();
-    let world = compile(content, &sources, &roles, &mut diagnostics);
-    let report = Report::new(sources, diagnostics);
+    let mut found = Findings::default();
+    let (sources, roles) = content.sources(&mut found);
+    let world = compile(content, &sources, &roles, &mut found);
+    let report = Report::new(sources, found.finish());
     Build { world: (report.errors() == 0).then(|| Arc::new(world)), report }
 }
 
@@ -50,10 +53,10 @@ fn compile(
     content: &Content,
     sources: &Sources,
     roles: &[(FileId, Role)],
-    diagnostics: &mut Vec<Diagnostic>,
+    diagnostics: &mut Findings,
 ) -> World {
     let file_of = |wanted| roles.iter().find(|&&(_, role)| role == wanted).map(|&(file, _)| file);
-    let mut doubts = Doubts::after(diagnostics);
+    let mut doubts = Doubts::after_reading(content);
     let (rules, never) = rules::read(sources, file_of(Role::Rules), &mut doubts, diagnostics);
     let registry = registry::read(sources, file_of(Role::Registry), &mut doubts, diagnostics);
     let trees = parse(sources, roles, diagnostics);
@@ -69,7 +72,7 @@ fn compile(
     for (fragment, used, found) in lowered {
         fragments.push(fragment);
         usage.push(used);
-        diagnostics.extend(found);
+        diagnostics.append(found);
     }
     let never =
         never.into_iter().filter_map(|rule| lower::never(context, rule, diagnostics)).collect();
@@ -96,7 +99,7 @@ fn compile(
 fn parse<'a>(
     sources: &'a Sources,
     roles: &[(FileId, Role)],
-    diagnostics: &mut Vec<Diagnostic>,
+    diagnostics: &mut Findings,
 ) -> Vec<tree::Fragment<'a>> {
     let parsed: Vec<_> = (roles.par_iter())
         .filter(|(_, role)| matches!(role, Role::Fragment | Role::Draft))

@@ -2,9 +2,10 @@
 
 use super::catalogue::enum_of;
 use super::doubts::Doubts;
+use super::findings::Findings;
 use super::json::{Json, Quoted};
 use crate::diagnostic::{Diagnostic, FileId, Sources};
-use crate::text::nearest;
+use crate::syntax::type_meant;
 use crate::world::Kind;
 
 pub struct Entry {
@@ -22,7 +23,7 @@ pub fn read(
     sources: &Sources,
     file: Option<FileId>,
     doubts: &mut Doubts,
-    found: &mut Vec<Diagnostic>,
+    found: &mut Findings,
 ) -> Vec<Entry> {
     let Some(file) = file else { return Vec::new() };
     let root = Json::root(sources, file).map_err(|error| found.push(error)).ok();
@@ -40,7 +41,7 @@ pub fn read(
     each.collect()
 }
 
-fn entry(name: &Quoted, value: Json, found: &mut Vec<Diagnostic>) -> Option<Entry> {
+fn entry(name: &Quoted, value: Json, found: &mut Findings) -> Option<Entry> {
     let keys = ["type", "means", "members", "innate", "label", "about", "hidden", "was"];
     let [kind, means, members, innate, label, about, hidden, was] = value.fields(keys, found)?;
     let missing = |key: &str, help: &str| {
@@ -82,11 +83,8 @@ fn entry(name: &Quoted, value: Json, found: &mut Vec<Diagnostic>) -> Option<Entr
         (other, _) => {
             let error =
                 Diagnostic::error("unknown-type", written.span, format!("`{other}` is not a type"));
-            found.push(
-                error
-                    .help("a type is `flag`, `count` or `enum`")
-                    .suggest(nearest(other, ["flag", "count", "enum"])),
-            );
+            found
+                .push(error.help("a type is `flag`, `count` or `enum`").suggest(type_meant(other)));
             return None;
         }
     };

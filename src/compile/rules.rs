@@ -2,6 +2,7 @@
 
 use super::catalogue::check_spelling;
 use super::doubts::Doubts;
+use super::findings::Findings;
 use super::json::{Json, Quoted};
 use crate::diagnostic::{Diagnostic, FileId, Sources};
 use crate::text::one_line;
@@ -9,13 +10,14 @@ use crate::vocabulary::{Age, OLDEST, Pronouns};
 use crate::world::{Names, Rules, Topic};
 
 const MOST_PER_DECADE: u32 = 1000;
+const MOST_TOPICS: usize = 200;
 
 /// The rules, and the `never` conditions as written.
 pub fn read(
     sources: &Sources,
     file: Option<FileId>,
     doubts: &mut Doubts,
-    found: &mut Vec<Diagnostic>,
+    found: &mut Findings,
 ) -> (Rules, Vec<Quoted>) {
     let mut rules = Rules::default();
     let Some(file) = file else { return (rules, Vec::new()) };
@@ -52,8 +54,17 @@ pub fn read(
     (rules, never.and_then(|never| never.strings(found)).unwrap_or_default())
 }
 
-fn read_topics(topics: Json, found: &mut Vec<Diagnostic>) -> Option<Vec<Topic>> {
-    let each = topics.entries(found)?.into_iter().map(|(name, description)| {
+fn read_topics(topics: Json, found: &mut Findings) -> Option<Vec<Topic>> {
+    let entries = topics.entries(found)?;
+    if entries.len() > MOST_TOPICS {
+        found.push(
+            topics
+                .should_be(&format!("at most {MOST_TOPICS} topics"))
+                .help("a player reads through them all; join the ones that are alike"),
+        );
+        return None;
+    }
+    let each = entries.into_iter().map(|(name, description)| {
         found.extend(check_spelling(&name.text, name.span));
         let description = description.string(found).map(|quoted| one_line(&quoted.text));
         Topic { name: name.text.into(), description: description.unwrap_or_default().into() }
@@ -61,7 +72,7 @@ fn read_topics(topics: Json, found: &mut Vec<Diagnostic>) -> Option<Vec<Topic>> 
     Some(each.collect())
 }
 
-fn by_age(table: Json, rate_key: &str, most: u32, found: &mut Vec<Diagnostic>) -> Vec<(Age, u32)> {
+fn by_age(table: Json, rate_key: &str, most: u32, found: &mut Findings) -> Vec<(Age, u32)> {
     let mut rows: Vec<(Age, u32)> = Vec::new();
     for row in table.items(found).unwrap_or_default() {
         let Some(fields) = row.fields(["from", rate_key], found) else { continue };
@@ -88,11 +99,11 @@ fn by_age(table: Json, rate_key: &str, most: u32, found: &mut Vec<Diagnostic>) -
     rows
 }
 
-fn age(value: Json, found: &mut Vec<Diagnostic>) -> Option<Age> {
+fn age(value: Json, found: &mut Findings) -> Option<Age> {
     at_most(value, OLDEST.into(), found).map(|age| age as Age)
 }
 
-fn at_most(value: Json, most: u32, found: &mut Vec<Diagnostic>) -> Option<u32> {
+fn at_most(value: Json, most: u32, found: &mut Findings) -> Option<u32> {
     let expected = format!("a whole number from 0 to {most}");
     let number: u32 = value.get(&expected, found)?;
     if number > most {
@@ -102,7 +113,7 @@ fn at_most(value: Json, most: u32, found: &mut Vec<Diagnostic>) -> Option<u32> {
     Some(number)
 }
 
-fn read_names(value: Json, names: &mut Names, found: &mut Vec<Diagnostic>) {
+fn read_names(value: Json, names: &mut Names, found: &mut Findings) {
     let [he, she, they] = Pronouns::WORDS;
     let Some(given) = value.fields([he, she, they, "family"], found) else { return };
     for (given, list) in given.into_iter().zip(names.given.iter_mut().chain([&mut names.family])) {

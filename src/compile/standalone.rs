@@ -1,6 +1,7 @@
 //! Checking what is typed on the command line against a built world, with the checker's messages.
 
 use super::doubts::Doubts;
+use super::findings::Findings;
 use super::lower::{self, Context, Meaning, Scope};
 use crate::diagnostic::{Diagnostic, FileId, Report, Source, Sources, Span};
 use crate::syntax::{
@@ -25,7 +26,7 @@ pub fn settings(world: &World, origin: &str, text: &str) -> Result<Vec<Setting>,
             .ok()?;
         let mut scope = Scope::of_world(context);
         let settings = written.iter().filter_map(|each| setting(&mut scope, each)).collect();
-        found.append(&mut scope.found);
+        found.append(scope.found);
         Some(settings)
     })
 }
@@ -38,7 +39,7 @@ pub fn fragment_named(world: &World, origin: &str, id: &str) -> Result<FragmentI
 pub fn scene_named(fragment: &Fragment, origin: &str, name: &str) -> Result<Pc, Report> {
     let scenes = fragment.code.scenes.iter().map(|scene| &*scene.name);
     let found = fragment.code.scene_named(name).map(|scene| scene.start);
-    found.ok_or_else(|| unknown(origin, name, |name| lower::unknown_scene(name, scenes)))
+    found.ok_or_else(|| unknown(origin, name, |name| lower::unknown_scene(name, &scenes.collect())))
 }
 
 pub fn topic_named(world: &World, origin: &str, name: &str) -> Result<TopicId, Report> {
@@ -64,18 +65,18 @@ fn check<T>(
     world: &World,
     origin: &str,
     text: &str,
-    lower: impl FnOnce(Context, FileId, &mut Vec<Diagnostic>) -> Option<T>,
+    lower: impl FnOnce(Context, FileId, &mut Findings) -> Option<T>,
 ) -> Result<T, Report> {
     let (sources, file) = typed(origin, text);
-    let (doubts, mut found) = (Doubts::default(), Vec::new());
+    let (doubts, mut found) = (Doubts::default(), Findings::default());
     let context = Context {
         sources: &sources,
         rules: &world.rules,
         catalogue: &world.catalogue,
         doubts: &doubts,
     };
-    let lowered = lower(context, file, &mut found).filter(|_| found.is_empty());
-    lowered.ok_or_else(|| Report::new(sources, found))
+    let lowered = lower(context, file, &mut found).filter(|_| found.kept().is_empty());
+    lowered.ok_or_else(|| Report::new(sources, found.finish()))
 }
 
 fn setting<'a>(scope: &mut Scope<'a>, written: &tree::Setting<'a>) -> Option<Setting> {

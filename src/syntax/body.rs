@@ -69,7 +69,8 @@ struct Place {
 impl<'a> Body<'_, 'a> {
     fn top_level(&mut self) -> Block<'a> {
         let block = self.block(Place::default());
-        let excused = std::mem::take(&mut self.closed_early);
+        let excused = std::mem::take(&mut self.closed_early)
+            + std::mem::take(&mut self.reader.stray_inline_ends);
         for span in self.left_open.drain(..).rev().skip(excused) {
             let error = Diagnostic::error("unclosed-block", span, "this `*if` is never closed");
             self.reader.tangle(
@@ -145,6 +146,7 @@ impl<'a> Body<'_, 'a> {
                 && line.indent >= place.indent
                 && (first || !line.after_blank)
         }) {
+            self.reader.look_for_slip(line.whole, true);
             paragraph.add_line(self.reader, line.whole);
             first = false;
         }
@@ -152,11 +154,11 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn menu(&mut self, first: Line<'a>, place: Place) -> Vec<Choice<'a>> {
-        let mut choices = Vec::new();
+        let (mut choices, mut indent) = (Vec::new(), first.indent);
         while let Some(line) =
             self.reader.next_if(|line| line.kind == LineKind::Choice && line.indent >= place.indent)
         {
-            if line.indent != first.indent {
+            if std::mem::replace(&mut indent, line.indent) != line.indent {
                 let error = Diagnostic::error(
                     "ragged-menu",
                     line.span(),
@@ -197,11 +199,7 @@ impl<'a> Body<'_, 'a> {
             body: Vec::new(),
         };
         let mut locked_at = None;
-        let is_gate = |line: &Line| {
-            [Directive::Requires, Directive::Locked, Directive::Once]
-                .iter()
-                .any(|&gate| line.is(gate))
-        };
+
         while let Some(gate) =
             self.reader.next_if(|line| line.indent >= place.indent && is_gate(line))
         {
@@ -319,6 +317,13 @@ impl<'a> Body<'_, 'a> {
             format!("this `*{}` {problem}", directive.word()),
         );
         self.reader.reject(line, error.help(help));
+        // Gates that strayed together are one mistake.
+        while let Some(gate) = self
+            .reader
+            .next_if(|next| is_gate(&line) && is_gate(next) && next.indent == line.indent)
+        {
+            self.reader.doubt(gate.rest);
+        }
     }
 
     fn if_block(&mut self, line: Line<'a>, place: Place) -> Action<'a> {
@@ -332,7 +337,7 @@ impl<'a> Body<'_, 'a> {
                 .reader
                 .next_if(|next| next.indent >= place.indent && !next.is(Directive::Scene))
             else {
-                self.left_open.push(line.span());
+                self.left_open.extend((!line.misspelt).then_some(line.span()));
                 break;
             };
             if next.is(Directive::EndIf) {
@@ -384,7 +389,8 @@ impl<'a> Body<'_, 'a> {
         };
         let follows_a_stray_else = std::mem::replace(&mut self.stray_open, !closes);
         self.reader.damage.tangled = true;
-        if !follows_a_stray_else {
+        let is_inline = opener.is_none() && self.reader.adopt_inline(line.span(), closes);
+        if !follows_a_stray_else && !is_inline {
             self.reader.reject(line, error);
         }
     }
@@ -443,6 +449,10 @@ impl<'a> Body<'_, 'a> {
         }
         alone
     }
+}
+
+fn is_gate(line: &Line) -> bool {
+    [Directive::Requires, Directive::Locked, Directive::Once].iter().any(|&gate| line.is(gate))
 }
 
 /// The menu that a statement starts or ends with, as `edge` picks, looking into `*if` blocks.

@@ -5,7 +5,7 @@ use winnow::token::take_while;
 
 use super::MAX_DEPTH;
 use super::scan::{
-    Input, Parsed, ahead, here, is_word_character, lexeme, minus, name, next_is, remaining,
+    Input, Parsed, ahead, at_end, here, is_word_character, lexeme, minus, name, next_is, remaining,
     require, spaces, symbol, unexpected, word,
 };
 use super::tree::{Atom, Condition, Name, Sum, Term, Test};
@@ -60,7 +60,14 @@ fn reject_other_joiners(input: &mut Input) -> Parsed<()> {
         format!("`{}` cannot join two conditions", found.text),
     );
     Err(match found.text.to_lowercase().as_str() {
-        "and" | "&" | "," => error.write_instead("&&"),
+        "," if remaining(&peek).starts_with(|c: char| c.is_ascii_digit()) => Diagnostic::error(
+            "bad-number",
+            found.span,
+            "a number has no commas",
+        )
+        .fix("remove it", found.span, ""),
+        "," => error.fix("write `&&`", found.span, " &&"),
+        "and" | "&" => error.write_instead("&&"),
         "or" | "|" => error.write_instead("||"),
         _ => unexpected(input, "`&&`, `||` or a comparison"),
     }
@@ -99,11 +106,12 @@ fn primary<'a>(input: &mut Input<'a>, depth: usize) -> Parsed<Condition<'a>> {
     let test = match left.alone() {
         Some(Atom::Word(not)) if not.text == "not" && word(&mut input.clone()).is_some() => {
             let error = Diagnostic::error("syntax", not.span, "`not` is spelled `!`");
-            return Err(error.write_instead("!").into());
+            spaces(input);
+            return Err(error.fix("write `!`", not.span.to(here(input)), "!").into());
         }
         Some(Atom::Word(name)) => Test::Truthy(name),
         Some(Atom::Chance(percent)) => Test::Chance(percent),
-        _ if !remaining(input).is_ascii() && !next_is(input, "#") && !next_is(input, "}") => {
+        _ if !at_end(input) && !["}", ")", "&&", "||"].iter().any(|end| next_is(input, end)) => {
             return Err(unexpected(input, "a comparison").into());
         }
         _ => {
@@ -126,7 +134,7 @@ fn group<'a>(input: &mut Input<'a>, open: Span, depth: usize) -> Parsed<Conditio
     }
     let inner = any_of(input, depth)?;
     let Some(close) = symbol(input, ")") else {
-        if !super::scan::at_end(input) && !next_is(input, "}") {
+        if !at_end(input) && !next_is(input, "}") {
             return Err(unexpected(input, "`)`").into());
         }
         let error = Diagnostic::error("unbalanced-parentheses", open, "this `(` is never closed");

@@ -7,7 +7,7 @@ use super::Directive;
 use super::condition::sum;
 use super::lines::{Line, LineKind, Reader};
 use super::scan::{
-    Input, Parsed, at_end, keyword, lexeme, list, name, next_is, require, symbol, unexpected, word,
+    Input, Parsed, at_end, here, keyword, lexeme, list, name, require, symbol, unexpected, word,
     words,
 };
 use super::tree::{
@@ -22,7 +22,7 @@ const SHAPE: &str = "a declaration is `[local|innate] flag|count|enum <name> [{ 
 
 /// Reads one block if one starts here, and says whether it did.
 pub fn block<'a>(reader: &mut Reader<'a>, contract: &mut Contract<'a>) -> bool {
-    let Some(opening) = reader.next_if(opens_block) else { return false };
+    let Some(opening) = reader.next_if(opens_block) else { return unopened_block(reader) };
     let is_use = opening.is(Directive::Use);
     let closer = if is_use { Directive::EndUse } else { Directive::EndDeclare };
     let (word, other) = (&closer.word()["end".len()..], closer.word());
@@ -34,7 +34,12 @@ pub fn block<'a>(reader: &mut Reader<'a>, contract: &mut Contract<'a>) -> bool {
     let boundary = upcoming.iter().position(|line| opens_block(line) || closes_block(line));
     let closed = boundary.filter(|&index| closes_block(&upcoming[index]));
     let run_of_names = || {
-        upcoming.iter().take_while(|line| line.kind == LineKind::Prose && !line.after_blank).count()
+        let is_entry = |line: &&Line| {
+            line.kind == LineKind::Prose
+                && !line.after_blank
+                && line.whole.text.starts_with(char::is_lowercase)
+        };
+        upcoming.iter().take_while(is_entry).count()
     };
     let length = closed.unwrap_or_else(run_of_names);
 
@@ -54,9 +59,19 @@ pub fn block<'a>(reader: &mut Reader<'a>, contract: &mut Contract<'a>) -> bool {
         reader.damage.declared.extend(words(opening.rest.text));
     }
     let mut last = opening;
+    // Braces left open on one line are one mistake, however many lines they run to.
+    let mut in_braces = false;
     for _ in 0..length {
         let Some(line) = reader.next_if(|_| true) else { break };
-        entry(reader, line, is_use, contract);
+        let text = line.whole.text;
+        in_braces &= !words(text).next().is_some_and(|first| TYPE_WORDS.contains(&first));
+        if in_braces {
+            reader.damage.declared.extend(words(text));
+        } else {
+            entry(reader, line, is_use, contract);
+        }
+        let code = text.split(" # ").next().unwrap_or(text);
+        in_braces = (in_braces || code.contains('{')) && !code.contains('}');
         last = line;
     }
     match reader.next_if(|line| closes_block(line) || line.is(Directive::End)) {
@@ -65,7 +80,7 @@ pub fn block<'a>(reader: &mut Reader<'a>, contract: &mut Contract<'a>) -> bool {
             let error = Diagnostic::error(
                 "crossed-block",
                 line.span(),
-                format!("`*{word}` is closed by `*{other}`"),
+                format!("a `*{word}` block must close with `*{other}`"),
             );
             reader.reject(
                 line,
@@ -87,6 +102,26 @@ pub fn block<'a>(reader: &mut Reader<'a>, contract: &mut Contract<'a>) -> bool {
                     format!("\n*{other}"),
                 ),
             );
+        }
+    }
+    true
+}
+
+/// Names with a closing line below them, and no opening line above.
+fn unopened_block(reader: &mut Reader) -> bool {
+    let upcoming = reader.upcoming();
+    let names = upcoming.iter().take_while(|line| line.kind == LineKind::Prose).count();
+    let Some(&closer) = upcoming.get(names).filter(|line| closes_block(line)) else { return false };
+    let opener = if closer.is(Directive::EndUse) { "*use" } else { "*declare" };
+    let error = Diagnostic::error(
+        "crossed-block",
+        closer.span(),
+        format!("no `{opener}` opens this block"),
+    );
+    reader.reject(closer, error.help(format!("add a line `{opener}` above its names")));
+    for _ in 0..=names {
+        if let Some(line) = reader.next_if(|_| true) {
+            reader.damage.declared.extend(words(line.whole.text));
         }
     }
     true
@@ -184,7 +219,10 @@ fn variable<'a>(
     if !matches!(kind.text, "flag" | "count" | "enum") {
         let error =
             Diagnostic::error("unknown-type", kind.span, format!("`{}` is not a type", kind.text));
-        return Err(error.help(SHAPE).suggest(nearest(kind.text, TYPE_WORDS)).into());
+        return Err(error
+            .help(SHAPE)
+            .suggest(type_meant(kind.text).or_else(|| nearest(kind.text, TYPE_WORDS)))
+            .into());
     }
     let declared = name(input, "a name")?;
     let kind = match kind.text {
@@ -196,8 +234,7 @@ fn variable<'a>(
                 .into());
         }
         _ => {
-            let members = list(input, |input| name(input, "a member"))?;
-            require(input, "}")?;
+            let members = in_braces(input, |input| name(input, "a member"))?;
             Type::Enum(members)
         }
     };
@@ -206,6 +243,15 @@ fn variable<'a>(
         return Err(unexpected(input, "the end of the line").help(SHAPE).into());
     }
     Ok(VariableDeclaration { reach, kind, name: declared, start })
+}
+
+/// The type that a slip, or another language's word, stands for.
+pub fn type_meant(word: &str) -> Option<&'static str> {
+    match word {
+        "bool" | "boolean" => Some("flag"),
+        "int" | "integer" | "number" => Some("count"),
+        _ => nearest(word, ["flag", "count", "enum"]),
+    }
 }
 
 /// What follows `*tmp`.
@@ -250,13 +296,26 @@ fn entity<'a>(
     }
     let name = name(input, "a name")?;
     let mut fields = Vec::new();
-    if symbol(input, "{").is_some() {
-        if !next_is(input, "}") {
-            fields = list(input, field)?;
-        }
-        require(input, "}")?;
+    if symbol(input, "{").is_some() && symbol(input, "}").is_none() {
+        fields = in_braces(input, field)?;
     }
     Ok(EntityDeclaration { local: local.is_some(), kind, name, fields })
+}
+
+/// The list that follows a `{`, and its `}`.
+fn in_braces<'a, T>(
+    input: &mut Input<'a>,
+    item: impl FnMut(&mut Input<'a>) -> Parsed<T>,
+) -> Parsed<Vec<T>> {
+    let brace = here(input).range().start;
+    let items = if at_end(input) { Vec::new() } else { list(input, item)? };
+    if at_end(input) {
+        let span = Span::new(input.state.0, brace - 1..brace);
+        let error = Diagnostic::error("unclosed-block", span, "this `{` is not closed on its line");
+        return Err(error.help("a declaration is one line, and its list ends with `}`").into());
+    }
+    require(input, "}")?;
+    Ok(items)
 }
 
 fn field<'a>(input: &mut Input<'a>) -> Parsed<Field<'a>> {
@@ -274,6 +333,13 @@ fn field<'a>(input: &mut Input<'a>) -> Parsed<Field<'a>> {
     }
     let text = value.text.trim_end();
     let start = value.span.range().start;
+    let run_on =
+        [" name:", " pronouns:", " role:", " gone:"].iter().filter_map(|key| text.find(key)).min();
+    if let Some(at) = run_on.filter(|_| !quoted) {
+        let gap = Span::new(value.span.file, start + at..start + at);
+        let error = Diagnostic::error("syntax", gap, "expected a comma between these fields");
+        return Err(error.fix("add one", gap, ",").into());
+    }
     Ok(Field {
         key,
         value: Name { text, span: Span::new(value.span.file, start..start + text.len()) },

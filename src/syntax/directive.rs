@@ -108,13 +108,14 @@ pub fn assignment<'a>(input: &mut Input<'a>) -> Parsed<Assignment<'a>> {
 pub fn effect<'a>(input: &mut Input<'a>) -> Parsed<Effect<'a>> {
     let stat = name(input, "a stat")?;
     let amount = match starts_with_sign(input) {
-        true => sum(input),
-        false => Err(unexpected(input, "`+` or `-`").into()),
+        true => sum(input).map_err(|mistake| mistake.explain(input)),
+        false => Err(unexpected(input, "`+` or `-`")),
     };
     let amount = amount.map_err(|mistake| {
-        mistake
-            .explain(input)
-            .help("an effect is a stat, a sign and an amount, as in `HAP+4` or `VIT-random(3)`")
+        if mistake.code != "syntax" {
+            return mistake;
+        }
+        mistake.help("an effect is a stat, a sign and an amount, as in `HAP+4` or `VIT-random(3)`")
     })?;
     Ok(Effect { stat, amount })
 }

@@ -1,7 +1,7 @@
 //! The `key: value` lines between the two `---` lines.
 
 use super::condition::{condition, number};
-use super::lines::{Line, Reader};
+use super::lines::{Line, LineKind, Reader};
 use super::scan::{Excerpt, Input, Parsed, list, minus, name, symbol, words};
 use super::tree::{Header, Name};
 use crate::diagnostic::{Diagnostic, Span};
@@ -17,9 +17,13 @@ const MAX_WEIGHT: u16 = 10_000;
 
 pub fn header<'a>(reader: &mut Reader<'a>) -> Header<'a> {
     let mut header = Header::default();
+    skip_preamble(reader);
     let opening = reader.next_if(is_rule);
     let start = opening.or(reader.peek()).map_or(Span::new(reader.file, 0..0), |line| line.span());
-    let length = reader.upcoming().iter().position(is_rule).filter(|_| opening.is_some());
+    // A rule that comes after the body has begun is a part of the prose.
+    let upcoming = reader.upcoming();
+    let boundary = upcoming.iter().position(|line| is_rule(line) || begins_body(line));
+    let length = boundary.filter(|&index| opening.is_some() && is_rule(&upcoming[index]));
     header.end = start;
 
     let mut seen = [None; KEYS.len()];
@@ -41,6 +45,14 @@ pub fn header<'a>(reader: &mut Reader<'a>) -> Header<'a> {
             "this is a typographic dash, where a header needs three hyphens",
         );
         reader.report(error.write_instead("---"));
+    }
+    while let Some(late) = reader.next_if(|line| closing.is_some() && is_late_entry(line)) {
+        let error =
+            Diagnostic::error("misplaced", late.span(), "this key is below the end of the header");
+        reader.reject(late, error.help("move it above the second `---`"));
+        if let Some(key) = split(&late).and_then(|(key, _)| known_key(key.text)) {
+            seen[key] = Some(late.span());
+        }
     }
     if opening.is_none() {
         let error =
@@ -66,6 +78,28 @@ pub fn header<'a>(reader: &mut Reader<'a>) -> Header<'a> {
     header
 }
 
+/// Reports lines above the header as one mistake.
+fn skip_preamble(reader: &mut Reader) {
+    let upcoming = reader.upcoming();
+    let Some(rule) = upcoming.iter().position(|line| is_rule(line) || is_entry(line)) else {
+        return;
+    };
+    if rule > 0 && is_rule(&upcoming[rule]) && upcoming.get(rule + 1).is_some_and(is_entry) {
+        let error = Diagnostic::error(
+            "missing-header",
+            upcoming[0].span(),
+            "nothing but comments can come above the header",
+        );
+        reader.report(error.help("move this below the header, or start it with `# `"));
+        (0..rule).for_each(|_| reader.skip());
+    }
+}
+
+fn begins_body(line: &Line) -> bool {
+    let is_keyed = split(line).is_some_and(|(key, _)| !key.text.contains(' '));
+    !is_keyed && (line.after_blank || line.kind != LineKind::Prose)
+}
+
 fn is_rule(line: &Line) -> bool {
     let text = line.whole.text;
     text.chars().all(|c| matches!(c, '-' | '–' | '—')) && text.len() >= 3
@@ -75,6 +109,11 @@ fn is_entry(line: &Line) -> bool {
     split(line).is_some_and(|(key, _)| known_key(key.text).is_some())
 }
 
+/// Prose may start `Age:` or `Title:`, but hardly in lowercase.
+fn is_late_entry(line: &Line) -> bool {
+    line.kind == LineKind::Prose && split(line).is_some_and(|(key, _)| KEYS.contains(&key.text))
+}
+
 fn known_key(word: &str) -> Option<usize> {
     KEYS.iter().position(|known| known.eq_ignore_ascii_case(word))
 }
@@ -82,6 +121,9 @@ fn known_key(word: &str) -> Option<usize> {
 fn split<'a>(line: &Line<'a>) -> Option<(Excerpt<'a>, Excerpt<'a>)> {
     if line.is(super::Directive::Requires) {
         return Some((Excerpt { text: "requires", ..line.whole }, line.rest));
+    }
+    if line.kind != LineKind::Prose {
+        return None;
     }
     let colon = line.whole.text.find(':')?;
     Some((line.whole.first(colon), line.whole.after(colon + 1)))
@@ -161,6 +203,8 @@ fn read_value<'a>(
             let hint = |mistake: Diagnostic| {
                 mistake.help("write one age, a range or an open range: `7`, `9-12` or `65+`")
             };
+            // Ages that cannot be read must rule nothing out.
+            header.ages = Some(Ages::from(0));
             header.ages = Some(value.parse(ages).map_err(hint)?);
         }
         "requires" => header.requires.push(value.parse(condition)?),

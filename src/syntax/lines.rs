@@ -1,7 +1,8 @@
 //! A file as classified lines, and the cursor that the block parsers share.
 
 use super::directive::{DIRECTIVES, Directive};
-use super::scan::{Excerpt, Input, Parsed, is_comment, words};
+use super::scan::{Excerpt, Input, Parsed, is_blank, is_comment, words};
+use super::slips;
 use super::tree::Damage;
 use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::text::nearest;
@@ -9,7 +10,7 @@ use crate::text::nearest;
 const TAB_STOP: usize = 4;
 
 /// Past this many, a file is not a fragment with mistakes in it, and reading on helps nobody.
-const MOST_MISTAKES: usize = 500;
+pub const MOST_MISTAKES: usize = 500;
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy, Debug)]
@@ -46,9 +47,14 @@ impl Line<'_> {
 pub struct Reader<'a> {
     pub file: FileId,
     pub damage: Damage<'a>,
+    /// Stray `{endif}`s, each of which may have been meant to close an `*if`.
+    pub stray_inline_ends: usize,
+    /// The report of an `{if}` that its paragraph did not close, if its `{endif}` may yet turn up.
+    inline_left_open: Option<usize>,
     lines: Vec<Line<'a>>,
     position: usize,
     diagnostics: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     abandoned: bool,
 }
 
@@ -60,14 +66,19 @@ impl<'a> Reader<'a> {
             lines: Vec::with_capacity(text.len() / 32),
             position: 0,
             diagnostics: Vec::new(),
+            warnings: Vec::new(),
+            inline_left_open: None,
+            stray_inline_ends: 0,
             abandoned: false,
         };
         let (mut offset, mut after_blank) = (0, false);
         for raw in text.split('\n') {
-            let whole = Excerpt { file, offset, text: raw.trim_end() }.after(0);
+            let whole = Excerpt { file, offset, text: raw.trim_end_matches(is_blank) }.after(0);
             if whole.text.is_empty() {
                 after_blank = true;
-            } else if !is_comment(whole.text) && !reader.abandoned {
+            } else if reader.abandoned {
+                reader.damage.declared.extend(words(whole.text));
+            } else if !is_comment(whole.text) {
                 let indent = width(&raw[..whole.offset - offset]);
                 let line = Line {
                     indent,
@@ -90,19 +101,61 @@ impl<'a> Reader<'a> {
         match line.whole.text.as_bytes()[0] {
             b'>' => Line { kind: LineKind::Choice, rest: line.whole.after(1), ..line },
             b'*' => self.classify_directive(line),
+            b'<' if line.whole.text.starts_with("<<<<<<< ") => {
+                let error = Diagnostic::error(
+                    "not-a-fragment",
+                    line.span(),
+                    "this file has an unfinished merge in it",
+                );
+                self.abandon(error.help(
+                    "keep one side, and remove the `<<<<<<<`, `=======` and `>>>>>>>` lines",
+                ));
+                line
+            }
+            b'{' if line.whole.text.starts_with("{\\rtf") => {
+                let error = Diagnostic::error(
+                    "not-a-fragment",
+                    line.whole.first(5).span(),
+                    "this file is rich text",
+                );
+                self.abandon(error.help("save it again as plain text, in UTF-8"));
+                line
+            }
+            0x80.. => self.classify_lookalike(line),
             _ => line,
         }
+    }
+
+    fn classify_lookalike(&mut self, line: Line<'a>) -> Line<'a> {
+        let Some((mistake, directive)) = slips::lost_mark(line.whole) else { return line };
+        let rest = line.whole.after(mistake.span.range().len());
+        self.report(mistake);
+        let Some(directive) = directive else {
+            return Line { kind: LineKind::Choice, rest, ..line };
+        };
+        let rest = after_colon(rest.after(directive.word().len()));
+        self.doubt(rest);
+        Line { kind: LineKind::Directive(directive), rest, misspelt: true, ..line }
     }
 
     fn classify_directive(&mut self, line: Line<'a>) -> Line<'a> {
         let named = line.whole.after(1);
         let word = leading_word(named.text);
         let mut rest = named.after(word.len());
+        let is_spaced = named.offset != line.whole.offset + 1;
+        // Emphasis, a bullet or a row of stars.
+        if named.text[word.len()..].starts_with(['*', ',', '.', '\'', '’', '?'])
+            || (is_spaced && !word.starts_with(char::is_lowercase))
+            || word.is_empty()
+        {
+            self.report(unknown_directive(line.whole.first(rest.offset - line.whole.offset), None));
+            return Line { misspelt: true, ..line };
+        }
         let mut directive = Directive::from_word(word);
-        let mut misspelt = directive.is_none() || named.offset != line.whole.offset + 1;
+        let mut misspelt = directive.is_none() || is_spaced;
 
         let second = leading_word(rest.text);
-        if matches!(directive, Some(Directive::Else | Directive::End))
+        if matches!(directive, None | Some(Directive::Else | Directive::End))
             && !second.is_empty()
             && let Some(joined) = Directive::from_word(&format!("{word}{second}"))
         {
@@ -115,8 +168,11 @@ impl<'a> Reader<'a> {
             self.doubt(line.whole);
         }
         let kind = directive.map_or(LineKind::UnknownDirective, LineKind::Directive);
-        let rest = rest.after(usize::from(rest.text.starts_with(':')));
-        Line { kind, rest, misspelt, ..line }
+        Line { kind, rest: after_colon(rest), misspelt, ..line }
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.abandoned
     }
 
     pub fn upcoming(&self) -> &[Line<'a>] {
@@ -166,12 +222,32 @@ impl<'a> Reader<'a> {
         if self.diagnostics.len() < MOST_MISTAKES {
             return self.diagnostics.push(diagnostic);
         }
-        let message =
-            format!("this file has more than {MOST_MISTAKES} mistakes, so the rest was not read");
-        let error = Diagnostic::error("too-many-mistakes", diagnostic.span, message);
-        self.abandon(error.help(
-            "mend the earlier ones, or move the file out of `fragments/` if it is not a fragment",
-        ));
+        self.abandon(too_many_mistakes(diagnostic.span));
+    }
+
+    /// Warns of text that looks like an instruction, which may be what another check misses.
+    pub fn look_for_slip(&mut self, text: Excerpt<'a>, starts_line: bool) {
+        if let Some(warning) = slips::shown_as_text(text, starts_line) {
+            self.doubt(text);
+            self.warnings.extend((self.warnings.len() <= MOST_MISTAKES).then_some(warning));
+        }
+    }
+
+    pub fn report_open_inline(&mut self, mistake: Diagnostic) {
+        self.inline_left_open = Some(self.diagnostics.len());
+        self.report(mistake);
+    }
+
+    /// Whether a stray inline branch belongs to an `{if}` already reported, which then points to it.
+    pub fn adopt_inline(&mut self, stray: Span, closes: bool) -> bool {
+        let Some(index) = self.inline_left_open else { return false };
+        if closes {
+            self.inline_left_open = None;
+            if let Some(report) = self.diagnostics.get_mut(index) {
+                report.related.push((stray, "this comes after the paragraph".into()));
+            }
+        }
+        true
     }
 
     /// Reports a mistake in the block structure.
@@ -192,25 +268,39 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> (Damage<'a>, Vec<Diagnostic>) {
         self.damage.mentioned.extend(&self.damage.declared);
+        self.diagnostics.append(&mut self.warnings);
         (self.damage, self.diagnostics)
     }
+}
+
+pub fn too_many_mistakes(span: Span) -> Diagnostic {
+    let message =
+        format!("this file has more than {MOST_MISTAKES} mistakes, and the rest are not listed");
+    Diagnostic::error("too-many-mistakes", span, message).help("mend these, and check again")
+}
+
+fn after_colon(rest: Excerpt) -> Excerpt {
+    rest.after(rest.text.starts_with(':').into())
 }
 
 fn width(indentation: &str) -> usize {
     indentation.chars().fold(0, |column, c| match c {
         '\t' => (column / TAB_STOP + 1) * TAB_STOP,
         '\u{3000}' => column + 2,
-        _ => column + 1,
+        ' ' => column + 1,
+        _ => column,
     })
 }
 
-fn leading_word(text: &str) -> &str {
+pub fn leading_word(text: &str) -> &str {
     &text[..text.find(|c| !super::scan::is_word_character(c)).unwrap_or(text.len())]
 }
 
 fn guess(word: &str) -> Option<Directive> {
     match word.to_lowercase().as_str() {
         "elif" | "elsif" => Some(Directive::ElseIf),
+        "fi" => Some(Directive::EndIf),
+        "temp" => Some(Directive::Tmp),
         "finish" => Some(Directive::End),
         "label" => Some(Directive::Scene),
         "jump" => Some(Directive::Goto),

@@ -11,10 +11,13 @@ mod header;
 mod lines;
 mod prose;
 mod scan;
+mod slips;
 pub mod tree;
 
+pub use declaration::type_meant;
 pub use directive::{DIRECTIVES, Directive};
 pub use header::KEYS as HEADER_KEYS;
+pub use lines::{MOST_MISTAKES, too_many_mistakes};
 pub use scan::{is_snake_case, words};
 
 use crate::diagnostic::{Diagnostic, FileId};
@@ -23,12 +26,20 @@ use lines::Reader;
 /// How deep blocks, parentheses and inline conditions may each nest.
 pub const MAX_DEPTH: usize = 64;
 
-/// Evens out the line ends and spaces that editors differ on. No character changes line or column.
+/// Evens out the line ends and spaces that editors differ on, one character for another.
 pub fn normalise(text: String) -> String {
-    const ODD_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
-    let has_odd_space = ODD_SPACES.iter().any(|&space| text.contains(space));
-    let text = if has_odd_space { text.replace(ODD_SPACES, " ") } else { text };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    let is_odd = |c: char| c.is_whitespace() && !matches!(c, ' ' | '\t' | '\n' | '\u{3000}');
+    // Every odd character starts with one of these bytes, and this test vectorises.
+    let suspect = |byte: u8| matches!(byte, 0x0b..=0x0d | 0xc2 | 0xe1 | 0xe2);
+    if !text.bytes().fold(false, |any, byte| any | suspect(byte)) || !text.contains(is_odd) {
+        return text;
+    }
+    let even = |c| match c {
+        '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if is_odd(c) => ' ',
+        _ => c,
+    };
+    text.replace("\r\n", "\n").chars().map(even).collect()
 }
 
 pub fn fragment(file: FileId, text: &str) -> (tree::Fragment<'_>, Vec<Diagnostic>) {

@@ -20,6 +20,7 @@ const LITERAL_BRACE: &str = "for a brace that is only text, write `\\{`";
 /// Parses text that stands on one line.
 pub fn one_line<'a>(reader: &mut Reader<'a>, line: Excerpt<'a>) -> Text<'a> {
     let mut paragraph = Paragraph::default();
+    reader.look_for_slip(line, false);
     paragraph.add_line(reader, line);
     paragraph.finish(reader)
 }
@@ -55,49 +56,45 @@ impl<'a> Paragraph<'a> {
     pub fn add_line(&mut self, reader: &mut Reader<'a>, line: Excerpt<'a>) {
         self.pieces.extend(self.joint.replace(" ").map(Piece::Words));
         let input = &mut line.input();
-        loop {
-            let plain = remaining(input)
-                .bytes()
-                .position(|byte| matches!(byte, b'{' | b'}' | b'_' | b'\\' | b'|'));
+        while !reader.is_abandoned() {
+            let in_cycle = self.innermost() == Some(OpenKind::Cycle);
+            let plain = remaining(input).bytes().position(|byte| {
+                matches!(byte, b'{' | b'_' | b'\\') || (in_cycle && matches!(byte, b'|' | b'}'))
+            });
             let words = input.next_slice(plain.unwrap_or(input.eof_offset()));
             if !words.is_empty() {
                 self.pieces.push(Piece::Words(words));
             }
             let before = &line.text[..line.text.len() - input.eof_offset()];
-            let in_cycle = self.innermost() == Some(OpenKind::Cycle);
             match remaining(input).as_bytes().first() {
                 None => return,
                 Some(b'{') => self.token_or_skip(reader, input),
                 Some(b'_') => self.underscores(input, before.chars().next_back()),
                 Some(b'\\') => self.escape(input),
-                Some(b'|') if in_cycle => self.divide(input, 1, Piece::NextTurn),
-                Some(b'}') if in_cycle => {
+                Some(b'|') => self.divide(input, 1, Piece::NextTurn),
+                Some(_) => {
                     input.next_slice(1);
                     self.close();
                 }
-                Some(_) => self.pieces.push(Piece::Words(input.next_slice(1))),
             }
         }
     }
 
     pub fn finish(mut self, reader: &mut Reader<'a>) -> Text<'a> {
         if let Some(open) = self.open.last().filter(|_| !self.confused) {
-            let (opener, closer) = match open.kind {
-                OpenKind::Cycle => ("{cycle", "}"),
-                _ => ("{if}", "{endif}"),
+            let unclosed = |opener: &str| {
+                let message = format!("this `{opener}` is not closed in its paragraph");
+                Diagnostic::error("unclosed-block", open.span, message)
             };
-            let error = Diagnostic::error(
-                "unclosed-block",
-                open.span,
-                format!("this `{opener}` is never closed"),
-            );
-            reader.report(error.help(format!(
-                "add `{closer}` before the paragraph ends; for whole paragraphs, use an `*if` block"
-            )));
+            match open.kind {
+OpenKind::Cycle => reader.report(unclosed("{cycle").help("add `}` after its last text")),
+_ => reader.report_open_inline(unclosed("{if}").help("add `{endif}` before the paragraph ends; for whole paragraphs, use an `*if` block")),
+}
         }
         while !self.open.is_empty() {
             self.close();
         }
+        self.pieces.shrink_to_fit();
         self.pieces
     }
 
@@ -147,8 +144,11 @@ impl<'a> Paragraph<'a> {
             text: input.next_slice(length),
         };
         reader.doubt(skipped);
-        let follows_from_earlier = self.confused && mistake.code == "crossed-block";
-        self.confused = true;
+        let closes = skipped.text.to_ascii_lowercase().contains("endif");
+        let follows_from_earlier = mistake.code == "crossed-block"
+            && (self.confused || reader.adopt_inline(mistake.span, closes));
+        self.confused |= !follows_from_earlier;
+        reader.stray_inline_ends += usize::from(closes && !follows_from_earlier);
         match mistake.code {
             "too-deep" => reader.abandon(mistake),
             _ if follows_from_earlier => {}
@@ -176,10 +176,10 @@ impl<'a> Paragraph<'a> {
                 Err(mistake) => (Condition { test: Test::Broken, span: head }, Err(mistake)),
             };
             if is("if") {
-                self.begin(OpenKind::If, head, piece(condition))?;
+                self.begin(OpenKind::If, head, piece(Box::new(condition)))?;
             } else {
                 self.expect_open_if(head, first.text)?;
-                self.divide(input, 0, piece(condition));
+                self.divide(input, 0, piece(Box::new(condition)));
             }
             return outcome;
         }
@@ -206,7 +206,7 @@ impl<'a> Paragraph<'a> {
             .write_instead("{endif}")
             .into());
         } else {
-            self.pieces.push(Piece::Token(Token { name: first, forms, span }));
+            self.pieces.push(Piece::Token(Box::new(Token { name: first, forms, span })));
         }
         Ok(())
     }
@@ -220,7 +220,7 @@ impl<'a> Paragraph<'a> {
         };
         let error =
             Diagnostic::error("crossed-block", span, format!("this `{{{keyword}}}` {problem}"));
-        Err(error.help("the order is `{if c}`, any `{elseif c}`, `{else}`, `{endif}`, all in one paragraph").into())
+        Err(error.help("the order is `{if c}`, any `{elseif c}`, `{else}`, `{endif}`, all in one paragraph; an `*if` block closes with `*endif`").into())
     }
 
     fn begin(&mut self, kind: OpenKind, span: Span, piece: Piece<'a>) -> Parsed<()> {
@@ -288,6 +288,9 @@ fn near_keyword(first: Name, mistake: Diagnostic) -> Diagnostic {
             format!("`{}` does not start a token", first.text),
         )
         .suggest(near),
+        None if mistake.code == "syntax" => {
+            mistake.help(format!("a token is one name, with no spaces; {LITERAL_BRACE}"))
+        }
         None => mistake,
     }
 }

@@ -9,6 +9,7 @@ use winnow::token::{one_of, rest, take_while};
 
 use super::tree::Name;
 use crate::diagnostic::{Diagnostic, FileId, Span};
+use crate::text::{QUOTES, in_quotes};
 
 /// Part of one line, and where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +75,7 @@ impl<'a> Excerpt<'a> {
 
     /// What follows the first `bytes` bytes and any spaces after them.
     pub fn after(self, bytes: usize) -> Self {
-        let text = self.text[bytes..].trim_start();
+        let text = self.text[bytes..].trim_start_matches(is_blank);
         Self { offset: self.offset + self.text.len() - text.len(), text, ..self }
     }
 
@@ -91,6 +92,12 @@ impl<'a> Excerpt<'a> {
 }
 
 pub const MINUS: [char; 3] = ['-', '–', '−'];
+
+/// A space, or a character that web pages and old editors leave behind and nobody can see.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{feff}')
+}
 
 pub fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
@@ -206,23 +213,39 @@ pub fn unexpected(input: &Input, expected: &str) -> Diagnostic {
         return Diagnostic::error("syntax", here(&input), format!("expected {expected} here"));
     };
     let span = ahead(&input, first.len_utf8());
+    if is_blank(first) {
+        let message =
+            format!("there is an invisible or unusual space here, U+{:04X}", u32::from(first));
+        return Diagnostic::error("lookalike", span, message).fix("remove it", span, "");
+    }
+    if QUOTES.contains(&first) {
+        let (quoted, length) = in_quotes(left);
+        let error = match first.is_ascii() {
+            true => {
+                Diagnostic::error("syntax", span, format!("expected {expected}, but found a quote"))
+            }
+            false => Diagnostic::error(
+                "lookalike",
+                span,
+                format!("`{first}` is a curly quote, which the language does not read"),
+            ),
+        };
+        return error.fix("names and values take no quotes", ahead(&input, length), quoted);
+    }
     if let Some((called, plain)) = lookalike(first) {
         let found = Diagnostic::error(
             "lookalike",
             span,
             format!("`{first}` is {called}, which the language does not read"),
         );
-        return match plain.as_str() {
-            "" => found.fix("remove it: names and values take no quotes", span, ""),
-            plain => found.write_instead(plain),
-        };
+        return found.write_instead(&plain);
     }
     let found = match word(&mut input) {
         Some(word) => word,
         None => Name { text: &left[..first.len_utf8()], span },
     };
     let shown = match first {
-        '"' | '\'' | '\\' => first.to_string(),
+        '\\' => first.to_string(),
         _ => found.text.escape_debug().to_string(),
     };
     let error = Diagnostic::error(
@@ -232,7 +255,8 @@ pub fn unexpected(input: &Input, expected: &str) -> Diagnostic {
     );
     match first {
         '#' => error.help("a comment starts with `#` and then a space"),
-        '"' | '\'' => error.help("names and values take no quotes"),
+
+        '%' => error.help("write the number alone"),
         '.' if left[1..].starts_with(|c: char| c.is_ascii_digit()) => {
             error.help("numbers are whole")
         }
@@ -249,7 +273,7 @@ fn lookalike(c: char) -> Option<(&'static str, String)> {
         '×' => ("a multiplication sign", "*"),
         '÷' => ("a division sign", "/"),
         '—' | '‑' | '‐' | '‒' => ("a typographic dash", "-"),
-        '“' | '”' | '‘' | '’' | '„' => ("a curly quote", ""),
+
         '！'..='～' => {
             let narrow = char::from_u32(u32::from(c) - 0xfee0)?;
             return Some(("a full-width character", narrow.to_string()));

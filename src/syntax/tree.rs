@@ -1,5 +1,7 @@
 //! What a fragment file says, borrowed from its text.
 
+use rustc_hash::FxHashSet;
+
 use crate::diagnostic::{FileId, Span};
 use crate::dice::Dice;
 use crate::vocabulary::{Ages, Assign, Comparator, EntityKind, FragmentKind, Scale};
@@ -24,9 +26,9 @@ pub struct Fragment<'a> {
 #[derive(Debug, Default)]
 pub struct Damage<'a> {
     /// The words of declarations that did not parse.
-    pub declared: Vec<&'a str>,
+    pub declared: FxHashSet<&'a str>,
     /// The words of any line that did not parse.
-    pub mentioned: Vec<&'a str>,
+    pub mentioned: FxHashSet<&'a str>,
     /// Blocks or menus are malformed, so the flow of the tree is a guess.
     pub tangled: bool,
 }
@@ -243,9 +245,9 @@ pub enum Piece<'a> {
     Words(&'a str),
     /// Turns emphasis on, or off again.
     Emphasis,
-    Token(Token<'a>),
-    If(Condition<'a>),
-    ElseIf(Condition<'a>),
+    Token(Box<Token<'a>>),
+    If(Box<Condition<'a>>),
+    ElseIf(Box<Condition<'a>>),
     Else,
     EndIf,
     Cycle,

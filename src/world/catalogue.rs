@@ -5,12 +5,14 @@
 //! an enum as its member's position from 1. Whatever is not set holds 0.
 
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{EntityId, FragmentId, Slot, VariableId};
 use crate::diagnostic::Span;
 use crate::dice::{Dice, Key};
+use crate::lexicon::Lexicon;
 use crate::vocabulary::{EntityKind, Pronouns, Stat};
 
 #[derive(Debug, Default)]
@@ -26,6 +28,8 @@ pub struct Catalogue {
     pub innates: Vec<VariableId>,
     /// The first names that authors have given to characters, which a random name avoids.
     pub fixed_names: FxHashSet<Box<str>>,
+    shared_names: OnceLock<Lexicon>,
+    fragment_ids: OnceLock<Lexicon>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +60,7 @@ pub struct Variable {
 pub enum Kind {
     Flag,
     Count,
-    Enum(Box<[Box<str>]>),
+    Enum(Lexicon),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +151,18 @@ impl Catalogue {
         }
     }
 
+    /// The shared name that `slip` may stand for. The catalogue must be complete.
+    pub fn nearest_shared(&self, slip: &str) -> Option<&str> {
+        self.shared_names.get_or_init(|| self.shared_names().collect()).nearest(slip)
+    }
+
+    /// The id that `slip` may stand for. The catalogue must be complete.
+    pub fn nearest_fragment(&self, slip: &str) -> Option<&str> {
+        self.fragment_ids
+            .get_or_init(|| self.fragments.keys().map(|id| &**id).collect())
+            .nearest(slip)
+    }
+
     /// The names that any fragment may `*use`.
     pub fn shared_names(&self) -> impl Iterator<Item = &str> {
         let variables = self.variables.iter().filter(|variable| variable.owner.is_none());
@@ -222,11 +238,13 @@ impl Kind {
 
     /// What a slot holds for this member.
     pub fn number_of(&self, member: &str) -> Option<i64> {
-        Some(self.members().position(|each| each == member)? as i64 + 1)
+        let Self::Enum(members) = self else { return None };
+        Some(members.position(member)? as i64 + 1)
     }
 
     pub fn member(&self, number: i64) -> Option<&str> {
-        self.members().nth(usize::try_from(number).ok()?.checked_sub(1)?)
+        let Self::Enum(members) = self else { return None };
+        Some(members.get(usize::try_from(number).ok()?.checked_sub(1)?)?)
     }
 }
 

@@ -30,7 +30,7 @@ impl<'a> Builder<'_, 'a> {
             self.found.push(error);
             return None;
         }
-        let reported = self.found.len();
+        let reported = self.found.kept().len();
         let entity = self.read_entity(declaration, declaration.local.then_some(fragment));
         let catalogue = &mut self.index.catalogue;
         match catalogue.names.get(&entity.id).copied() {
@@ -47,7 +47,7 @@ impl<'a> Builder<'_, 'a> {
             Some(Named::Entity(id)) => {
                 let first = &catalogue[id];
                 if let Some(field) =
-                    first_difference(first, &entity).filter(|_| self.found.len() == reported)
+                    first_difference(first, &entity).filter(|_| self.found.kept().len() == reported)
                 {
                     let error = Diagnostic::error(
                         "conflicting-declarations",
@@ -153,7 +153,12 @@ impl<'a> Builder<'_, 'a> {
                         "write {}",
                         alternatives(Pronouns::WORDS.into_iter().chain(["random"]))
                     ))
-                    .suggest(nearest(value.text, Pronouns::WORDS))
+                    .suggest(
+                        Pronouns::WORDS
+                            .into_iter()
+                            .find(|word| word.split('_').next() == Some(value.text))
+                            .or_else(|| nearest(value.text, Pronouns::WORDS)),
+                    )
                 })?);
             }
             _ => entity.gone = self.gone_flag(value)?,
@@ -171,15 +176,20 @@ impl<'a> Builder<'_, 'a> {
         {
             return Ok(named);
         }
-        let flags =
-            catalogue.variables().filter(|(id, _)| is_shared_flag(id)).map(|(_, flag)| &*flag.name);
+        let flags = self.shared_flags.get_or_init(|| {
+            catalogue
+                .variables()
+                .filter(|(id, _)| is_shared_flag(id))
+                .map(|(_, flag)| &*flag.name)
+                .collect()
+        });
         Err(Diagnostic::error(
             "bad-value",
             name.span,
             format!("`{}` is not a shared flag", name.text),
         )
         .help("`gone` names the shared flag that some fragment sets to take them out of the life")
-        .suggest(nearest(name.text, flags)))
+        .suggest(flags.nearest(name.text)))
     }
 }
 

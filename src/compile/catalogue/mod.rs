@@ -4,13 +4,18 @@ mod entities;
 mod spelling;
 mod variables;
 
-use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use spelling::{check_name, check_spelling, enum_of};
 
 use super::doubts::Doubts;
 use super::registry;
+use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::lexicon::Lexicon;
+use crate::syntax::is_snake_case;
 use crate::syntax::tree::{self, Name};
 use crate::world::{Catalogue, FragmentId, GroupId, Named};
 
@@ -36,14 +41,17 @@ pub struct Entry<'a> {
 struct Builder<'b, 'a> {
     index: Index<'a>,
     doubts: &'b Doubts<'a>,
-    found: &'b mut Vec<Diagnostic>,
+    found: &'b mut Findings,
+    /// Each is listed when a suggestion first needs it.
+    registered: OnceCell<Lexicon>,
+    shared_flags: OnceCell<Lexicon>,
 }
 
 pub fn index<'a>(
     trees: &[tree::Fragment<'a>],
     registry: Vec<registry::Entry>,
     doubts: &Doubts<'a>,
-    found: &mut Vec<Diagnostic>,
+    found: &mut Findings,
 ) -> Index<'a> {
     let index = Index {
         catalogue: Catalogue::default(),
@@ -51,7 +59,13 @@ pub fn index<'a>(
         groups: 0,
         registered_innate: Vec::new(),
     };
-    let mut builder = Builder { index, doubts, found };
+    let mut builder = Builder {
+        index,
+        doubts,
+        found,
+        registered: OnceCell::new(),
+        shared_flags: OnceCell::new(),
+    };
     builder.add_fragments(trees);
     builder.add_groups(trees);
     builder.add_variables(trees, &registry);
@@ -111,17 +125,26 @@ impl<'a> Builder<'_, 'a> {
             entry.group = Some(*id);
         }
         self.index.groups = groups.len();
+        let names: Lexicon = groups.keys().copied().collect();
+        let mut explained = FxHashSet::default();
         for group in trees.iter().filter_map(|tree| tree.header.group) {
-            if groups[group.text].1 == 1 && !self.doubts.may_be_mentioned(group.text) {
-                let others = groups.keys().copied().filter(|&other| other != group.text);
+            let is_alone = groups[group.text].1 == 1 && is_snake_case(group.text);
+            if is_alone
+                && !self.doubts.may_be_mentioned(group.text)
+                && !explained.contains(group.text)
+            {
+                // A misspelling leaves two groups of one, and is one mistake.
+                let near = names.nearest(group.text);
+                explained.extend(near);
                 let warning = Diagnostic::warning(
                     "group-of-one",
                     group.span,
                     format!("no other fragment is in the group `{}`", group.text),
                 );
                 let help = "a group keeps its fragments from sharing a life; add another to it, or remove this line";
-                self.found
-                    .push(warning.help(help).suggest(crate::text::nearest(group.text, others)));
+                if near.is_none_or(is_snake_case) {
+                    self.found.push(warning.help(help).suggest(near));
+                }
             }
         }
     }

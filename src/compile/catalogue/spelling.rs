@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::is_snake_case;
 use crate::vocabulary::{RESERVED, Stat};
@@ -39,15 +40,12 @@ pub fn check_spelling(name: &str, span: Span) -> Option<Diagnostic> {
     Some(if is_snake_case(&lowered) { error.write_instead(&lowered) } else { error })
 }
 
-pub fn enum_of<'a>(
-    members: impl Iterator<Item = (&'a str, Span)>,
-    found: &mut Vec<Diagnostic>,
-) -> Kind {
+pub fn enum_of<'a>(members: impl Iterator<Item = (&'a str, Span)>, found: &mut Findings) -> Kind {
     let (mut kept, mut seen) = (Vec::new(), FxHashSet::default());
     for (member, span) in members {
         found.extend(check_spelling(member, span));
         if seen.insert(member) {
-            kept.push(member.into());
+            kept.push(member);
         } else {
             found.push(
                 Diagnostic::error("declared-twice", span, format!("`{member}` is a member twice"))
@@ -55,5 +53,5 @@ pub fn enum_of<'a>(
             );
         }
     }
-    Kind::Enum(kept.into())
+    Kind::Enum(kept.into_iter().collect())
 }

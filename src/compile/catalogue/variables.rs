@@ -1,7 +1,5 @@
 //! Variables, from the registry and from `*declare`.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 
 use super::{Builder, check_name, enum_of, name_still_taken};
@@ -9,8 +7,9 @@ use crate::compile::lower::unknown_member;
 use crate::compile::registry;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::dice::Key;
+use crate::lexicon::Lexicon;
 use crate::syntax::tree::{self, Atom, Reach, Sum, Type, VariableDeclaration};
-use crate::text::{alternatives, nearest, one_line};
+use crate::text::{alternatives, one_line};
 use crate::world::{FragmentId, Kind, Named, Start, Variable, VariableId};
 
 /// The first declaration of each shared variable, which later ones must agree with.
@@ -53,6 +52,7 @@ impl<'a> Builder<'_, 'a> {
     /// Resolves each registry entry's `about`, once the entities are known.
     pub(super) fn link_subjects(&mut self, registry: &[registry::Entry]) {
         let catalogue = &mut self.index.catalogue;
+        let entities: Lexicon = catalogue.entities.iter().map(|entity| &*entity.id).collect();
         for (index, about) in registry
             .iter()
             .enumerate()
@@ -61,8 +61,7 @@ impl<'a> Builder<'_, 'a> {
             let subject = catalogue.entity_named(&about.text);
             catalogue.variables[index].about = subject;
             if subject.is_none() && !self.doubts.may_be_declared(&about.text) {
-                let near =
-                    nearest(&about.text, catalogue.entities.iter().map(|entity| &*entity.id));
+                let near = entities.nearest(&about.text);
                 let error = Diagnostic::error(
                     "unknown-entity",
                     about.span,
@@ -209,8 +208,13 @@ impl<'a> Builder<'_, 'a> {
 
     fn report_unregistered(&mut self, declaration: &VariableDeclaration) {
         let name = declaration.name;
-        let registered =
-            self.index.catalogue.variables.iter().take_while(|variable| variable.means.is_some());
+        let registered = self.registered.get_or_init(|| {
+            let variables = self.index.catalogue.variables.iter();
+            variables
+                .filter(|variable| variable.means.is_some())
+                .map(|variable| &*variable.name)
+                .collect()
+        });
         let warning = Diagnostic::warning("unregistered", name.span, format!("the shared variable `{}` is not in the registry", name.text))
             .help("mention it in your submission, and a maintainer records what it means in `variables.json`");
         let warning = if declaration.reach == Reach::Shared {
@@ -218,8 +222,7 @@ impl<'a> Builder<'_, 'a> {
         } else {
             warning
         };
-        self.found
-            .push(warning.suggest(nearest(name.text, registered.map(|variable| &*variable.name))));
+        self.found.push(warning.suggest(registered.nearest(name.text)));
     }
 }
 
@@ -240,8 +243,12 @@ fn plain_variable(name: Box<str>, kind: Kind, span: Span) -> Variable {
 
 /// Members have no order, so two enums are the same if they have the same ones.
 fn same_kind(left: &Kind, right: &Kind) -> bool {
-    left.word() == right.word()
-        && left.members().collect::<BTreeSet<_>>() == right.members().collect()
+    match (left, right) {
+        (Kind::Enum(left), Kind::Enum(right)) => {
+            left.len() == right.len() && right.iter().all(|member| left.position(member).is_some())
+        }
+        _ => left == right,
+    }
 }
 
 fn start_of(declaration: &VariableDeclaration, kind: &Kind) -> Result<Option<Start>, Diagnostic> {

@@ -2,6 +2,7 @@
 //! transients read before they start.
 
 use super::Reached;
+use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::tree::Damage;
 use crate::vocabulary::Assign;
@@ -18,7 +19,7 @@ pub struct Flow {
     pub scratch_reads: Vec<(Slot, Pc, Span)>,
 }
 
-pub fn flow(code: &Code, flow: &Flow, damage: &Damage, found: &mut Vec<Diagnostic>) {
+pub fn flow(code: &Code, flow: &Flow, damage: &Damage, found: &mut Findings) {
     unreached(code, flow, damage, found);
     if !code.scenes.is_empty() {
         endless_loops(code, found);
@@ -30,7 +31,7 @@ fn successors(code: &Code, pc: usize) -> impl Iterator<Item = usize> {
     code.successors(Pc(pc as u32)).map(Pc::index)
 }
 
-fn unreached(code: &Code, flow: &Flow, damage: &Damage, found: &mut Vec<Diagnostic>) {
+fn unreached(code: &Code, flow: &Flow, damage: &Damage, found: &mut Findings) {
     let successors = |pc| successors(code, pc);
     let mut reached = Reached::new(code.instructions.len());
     reached.flood(0, successors);
@@ -64,7 +65,7 @@ fn unreached(code: &Code, flow: &Flow, damage: &Damage, found: &mut Vec<Diagnost
 }
 
 /// Reports the first of each run of unreachable lines in the scenes that are reached.
-fn stranded_lines(code: &Code, reached: &mut Reached, found: &mut Vec<Diagnostic>) {
+fn stranded_lines(code: &Code, reached: &mut Reached, found: &mut Findings) {
     for (pc, op) in code.ops() {
         let scene_is_reached = code.scene_at(pc).is_none_or(|scene| reached.0[scene.start.index()]);
         if scene_is_reached && op.is_written() && !reached.0[pc.index()] {
@@ -76,7 +77,7 @@ fn stranded_lines(code: &Code, reached: &mut Reached, found: &mut Vec<Diagnostic
     }
 }
 
-fn endless_loops(code: &Code, found: &mut Vec<Diagnostic>) {
+fn endless_loops(code: &Code, found: &mut Findings) {
     let length = code.instructions.len();
     let mut edges: Vec<_> =
         (0..length).flat_map(|pc| successors(code, pc).map(move |next| (next, pc))).collect();
@@ -107,7 +108,7 @@ fn endless_loops(code: &Code, found: &mut Vec<Diagnostic>) {
     }
 }
 
-fn skipped_transients(code: &Code, flow: &Flow, found: &mut Vec<Diagnostic>) {
+fn skipped_transients(code: &Code, flow: &Flow, found: &mut Findings) {
     let starts = code.ops().filter_map(|(pc, op)| {
         if let Op::Start { slot, .. } = op { Some((pc, *slot)) } else { None }
     });

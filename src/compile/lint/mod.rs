@@ -7,6 +7,7 @@ pub use flow::{Flow, flow};
 
 use super::catalogue::Index;
 use super::lower::{Context, Usage};
+use crate::compile::findings::Findings;
 use crate::diagnostic::Diagnostic;
 use crate::vocabulary::{Age, Ages, FragmentKind};
 use crate::world::Fragment;
@@ -16,7 +17,7 @@ pub fn world(
     index: &Index,
     fragments: &[Fragment],
     usage: &[Usage],
-    found: &mut Vec<Diagnostic>,
+    found: &mut Findings,
 ) {
     let ages = playable_ages(fragments, usage);
     unled_fragments(context, fragments, usage, found);
@@ -31,17 +32,18 @@ pub fn world(
     for ((variable, first), registered) in
         context.catalogue.variables.iter().zip(&first_set).zip(&index.registered_innate)
     {
-        let is_set = variable.owner.is_some() || variable.is_innate() || first.is_some();
+        let awaits_dice = *registered == Some(true);
+        let is_set =
+            variable.owner.is_some() || variable.is_innate() || (first.is_some() && !awaits_dice);
         if !is_set && !context.doubts.may_be_mentioned(&variable.name) {
-            let error = Diagnostic::error(
-                "never-set",
-                variable.span,
-                format!("no fragment sets the shared variable `{}`", variable.name),
-            );
-            found.push(error.help(match registered {
-                Some(true) => "it is a promise nobody kept: declare it as an `innate` in some fragment, or remove it",
-                _ => "it is a promise nobody kept: give it a `*set:` in some fragment, or remove it",
-            }));
+            let (missing, remedy) = match awaits_dice {
+                true => ("declares the innate", "declare it as an `innate`"),
+                false => ("sets the shared variable", "give it a `*set:`"),
+            };
+            let message = format!("no fragment {missing} `{}`", variable.name);
+            found.push(Diagnostic::error("never-set", variable.span, message).help(format!(
+                "it is a promise nobody kept: {remedy} in some fragment, or remove it"
+            )));
         }
     }
     let timeline = ranges::Timeline { context, ages: &ages, first_set: &first_set };
@@ -70,7 +72,7 @@ fn unled_fragments(
     context: Context,
     fragments: &[Fragment],
     usage: &[Usage],
-    found: &mut Vec<Diagnostic>,
+    found: &mut Findings,
 ) {
     let successors = |index: usize| usage[index].leads_to.iter().map(|id| id.index());
     let mut reached = Reached::new(fragments.len());

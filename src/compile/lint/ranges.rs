@@ -1,5 +1,6 @@
 //! Conditions that the ranges of stats, dice and ages rule out.
 
+use crate::compile::findings::Findings;
 use crate::compile::lower::Context;
 use crate::diagnostic::Diagnostic;
 use crate::vocabulary::{Age, Ages, Comparator, Stat};
@@ -17,7 +18,7 @@ pub struct Timeline<'a> {
 type Bounds = (i64, i64);
 
 impl Timeline<'_> {
-    pub fn check(&self, fragment: &Fragment, ages: Ages, found: &mut Vec<Diagnostic>) {
+    pub fn check(&self, fragment: &Fragment, ages: Ages, found: &mut Findings) {
         for condition in fragment.requires.iter().chain(fragment.code.conditions()) {
             self.check_comparisons(condition, ages, found);
         }
@@ -37,7 +38,7 @@ impl Timeline<'_> {
         }
     }
 
-    fn check_comparisons(&self, condition: &Condition, ages: Ages, found: &mut Vec<Diagnostic>) {
+    fn check_comparisons(&self, condition: &Condition, ages: Ages, found: &mut Findings) {
         let possible = match &condition.test {
             Test::Within(within) => {
                 let (least, most) = self.bounds_of_slot(within.slot, ages);

@@ -1,5 +1,7 @@
 //! Statements to flat code.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashMap;
 
 use super::scope::{Bound, Scope, Site};
@@ -233,9 +235,9 @@ impl<'a> Emitter<'_, 'a> {
     }
 
     fn next(&mut self, id: Name, span: Span) {
-        let reported = self.scope.found.len();
+        let reported = self.scope.found.kept().len();
         let target = self.scope.fragment_id(id);
-        let suggested = self.scope.found.get(reported).and_then(|error| error.fix.as_ref());
+        let suggested = self.scope.found.kept().get(reported).and_then(|error| error.fix.as_ref());
         let meant =
             suggested.and_then(|fix| self.scope.context.catalogue.fragments.get(&*fix.replacement));
         self.scope.usage.leads_to.extend(target.or(meant.copied()));
@@ -262,13 +264,14 @@ impl<'a> Emitter<'_, 'a> {
                 self.flow.lost_the_way = true;
             }
         }
+        let scenes = LazyCell::new(|| starts.keys().copied().collect());
         for (pc, name) in std::mem::take(&mut self.gotos) {
             if let Some(&(start, _)) = starts.get(name.text) {
                 self.land(pc, start);
                 continue;
             }
             if !tree.damage.declared.contains(&name.text) && !self.scope.has_said_enough() {
-                self.scope.found.push(unknown_scene(name, starts.keys().copied()));
+                self.scope.fail_unless_misnamed::<()>(unknown_scene(name, &scenes));
             }
             self.code.instructions[pc.index()].op = Op::End;
             self.flow.lost_the_way = true;

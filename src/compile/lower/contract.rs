@@ -3,9 +3,10 @@
 use super::Context;
 use super::scope::{Binding, Bound, Scope};
 use crate::compile::catalogue::{Entry, check_name};
+use crate::compile::findings::Findings;
 use crate::diagnostic::Diagnostic;
 use crate::syntax::tree::{self, Action, Name, Statement, Use};
-use crate::text::nearest;
+
 use crate::vocabulary::{RESERVED, Stat};
 use crate::world::Named;
 
@@ -75,10 +76,10 @@ impl<'a> Scope<'a> {
             );
         }
         let Some(&named) = catalogue.names.get(name.text) else {
-            if self.context.doubts.may_be_declared(name.text) {
+            if self.context.doubts.may_be_declared(name.text) || self.has_said_enough() {
                 return None;
             }
-            let near = nearest(name.text, catalogue.shared_names());
+            let near = catalogue.nearest_shared(name.text);
             if let Some(near) = near {
                 // The body may well spell it rightly.
                 self.bindings.entry(near).or_insert(Binding {
@@ -95,7 +96,7 @@ impl<'a> Scope<'a> {
                 format!("nobody has established `{}`", name.text),
             );
             let help = "`*use` is for names in the registry or shared by another fragment; a new name belongs in `*declare`";
-            return self.fail(error.help(help).suggest(near));
+            return self.fail_unless_misnamed(error.help(help).suggest(near));
         };
         let (kind, what) = match named {
             Named::Variable(id) => (None, catalogue[id].kind.with_article()),
@@ -153,17 +154,20 @@ impl<'a> Scope<'a> {
 
     pub(super) fn check_contract_is_used(&mut self) {
         let catalogue = self.context.catalogue;
-        let mentioned: rustc_hash::FxHashSet<_> =
-            self.fragment.iter().flat_map(|tree| &tree.damage.mentioned).collect();
+
         let is_touched = |name: &str| {
-            mentioned.contains(&name)
-                || self
-                    .bindings
-                    .get(name)
-                    .is_some_and(|binding| binding.touched || binding.bound == Bound::Faulty)
+            self.fragment.is_some_and(|tree| {
+                let mentioned = &tree.damage.mentioned;
+                mentioned.contains(name) || name.split('_').all(|word| mentioned.contains(word))
+            }) || self
+                .bindings
+                .get(name)
+                .is_some_and(|binding| binding.touched || binding.bound == Bound::Faulty)
         };
-        let mut warnings = Vec::new();
-        for (&name, binding) in &self.bindings {
+        let mut listed: Vec<_> = self.bindings.iter().collect();
+        listed.sort_unstable_by_key(|(_, binding)| binding.span);
+        let mut warnings = Findings::default();
+        for (&name, binding) in listed {
             match binding.bound {
                 // Declaring an innate is what rolls it.
                 Bound::Named(Named::Variable(id))
@@ -195,6 +199,6 @@ impl<'a> Scope<'a> {
                 _ => {}
             }
         }
-        self.found.append(&mut warnings);
+        self.found.append(warnings);
     }
 }

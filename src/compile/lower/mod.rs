@@ -15,6 +15,7 @@ use super::catalogue::Entry;
 use super::doubts::Doubts;
 use super::json::Quoted;
 use super::lint;
+use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::dice::Key;
 use crate::syntax::{self, tree};
@@ -44,7 +45,7 @@ pub fn fragment<'a>(
     context: Context<'a>,
     tree: &'a tree::Fragment<'a>,
     entry: &Entry<'a>,
-) -> (Fragment, Usage, Vec<Diagnostic>) {
+) -> (Fragment, Usage, Findings) {
     let header = &tree.header;
     let mut scope = Scope::of_fragment(context, tree, entry);
     let requires = scope.within(Setting::Header, |scope| scope.all_of(&header.requires));
@@ -56,7 +57,7 @@ pub fn fragment<'a>(
 
     let topics = header.topics.iter().filter_map(|topic| {
         let id = context.rules.topic_named(topic.text);
-        if id.is_none() && !context.doubts.topics_lost {
+        if id.is_none() && !context.doubts.topics_lost && !scope.has_said_enough() {
             scope.found.push(unknown_topic(*topic, context.rules));
         }
         id
@@ -86,7 +87,7 @@ pub fn fragment<'a>(
 }
 
 /// One of the `never` conditions in `world.json`.
-pub fn never(context: Context, rule: Quoted, found: &mut Vec<Diagnostic>) -> Option<Condition> {
+pub fn never(context: Context, rule: Quoted, found: &mut Findings) -> Option<Condition> {
     if context.sources.text(rule.span) != rule.text {
         let error =
             Diagnostic::error("bad-value", rule.span, "a condition cannot hold a JSON escape");
@@ -97,15 +98,11 @@ pub fn never(context: Context, rule: Quoted, found: &mut Vec<Diagnostic>) -> Opt
 }
 
 /// A condition outside any fragment, which may read every lasting variable and roll no dice.
-pub fn settled_condition(
-    context: Context,
-    span: Span,
-    found: &mut Vec<Diagnostic>,
-) -> Option<Condition> {
+pub fn settled_condition(context: Context, span: Span, found: &mut Findings) -> Option<Condition> {
     let parsed = syntax::condition(span.file, span.range().start, context.sources.text(span));
     let tree = parsed.map_err(|error| found.push(error)).ok()?;
     let mut scope = Scope::of_world(context);
     let condition = scope.within(Setting::Never, |scope| scope.condition(&tree));
-    found.append(&mut scope.found);
+    found.append(scope.found);
     Some(condition)
 }

@@ -1,12 +1,16 @@
 //! The names that one fragment can see, and what each means.
 
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use super::{Context, Usage};
+use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::dice::Key;
+use crate::lexicon::Lexicon;
+use crate::syntax::is_snake_case;
 use crate::syntax::tree::{self, Name};
 use crate::vocabulary::{EntityKind, Pronouns, Stat};
 use crate::world::{Kind, Named, Operand, Pc, Slot, VariableId, Who};
@@ -14,13 +18,15 @@ use crate::world::{Kind, Named, Operand, Pc, Slot, VariableId, Who};
 static FLAG: Kind = Kind::Flag;
 static COUNT: Kind = Kind::Count;
 static PRONOUNS: LazyLock<Kind> =
-    LazyLock::new(|| Kind::Enum(Pronouns::WORDS.map(Box::from).into()));
+    LazyLock::new(|| Kind::Enum(Pronouns::WORDS.into_iter().collect()));
 
 pub struct Scope<'a> {
     pub context: Context<'a>,
     /// Absent outside a fragment, where every lasting variable is in scope.
     pub(super) fragment: Option<&'a tree::Fragment<'a>>,
     pub(super) bindings: FxHashMap<&'a str, Binding>,
+    /// Listed when a suggestion first needs them.
+    pub(super) names_in_scope: OnceCell<Lexicon>,
     pub(super) setting: Setting,
     /// The instruction being lowered.
     pub(super) pc: Pc,
@@ -30,7 +36,7 @@ pub struct Scope<'a> {
     /// How many rolling expressions of each wording have been met.
     pub(super) sites_seen: FxHashMap<Key, u64>,
     pub usage: Usage,
-    pub found: Vec<Diagnostic>,
+    pub found: Findings,
 }
 
 /// Where an expression stands, as far as that changes what it may hold.
@@ -94,13 +100,14 @@ impl<'a> Scope<'a> {
             context,
             fragment: None,
             bindings: FxHashMap::default(),
+            names_in_scope: OnceCell::new(),
             setting: Setting::Body,
             pc: Pc(0),
             scratch_reads: Vec::new(),
             site: Site::Unrolled(Span::default()),
             sites_seen: FxHashMap::default(),
             usage: Usage::default(),
-            found: Vec::new(),
+            found: Findings::default(),
         }
     }
 
@@ -117,7 +124,14 @@ impl<'a> Scope<'a> {
         None
     }
 
-    /// What a name means here. `shape` is how it might be declared, for the message if it is not.
+    /// As [`Self::fail`], unless the name that was meant is the misspelt one, and has been reported.
+    pub(super) fn fail_unless_misnamed<T>(&mut self, unknown: Diagnostic) -> Option<T> {
+        let is_misnamed = unknown.fix.as_ref().is_some_and(|fix| !is_snake_case(&fix.replacement));
+        if is_misnamed { None } else { self.fail(unknown) }
+    }
+
+    /// What a name means here. `shape` is how it might be declared, for the message if it is not;
+    /// a `|` parts several.
     pub fn resolve(&mut self, name: Name<'a>, shape: &str) -> Option<Meaning<'a>> {
         match name.text {
             "age" => return Some(Meaning::Age),

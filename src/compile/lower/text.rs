@@ -127,7 +127,16 @@ impl<'a> Writer<'_, 'a> {
                 .forms
                 .first()
                 .is_some_and(|form| Pronouns::TOKENS.contains(&&*form.text.to_lowercase()));
-        let meaning = self.scope.resolve(name, if is_personal { "character" } else { "count" })?;
+        let is_counted =
+            token.forms.first().is_some_and(|form| form.text.eq_ignore_ascii_case("words"));
+        let shape = if is_personal {
+            "character"
+        } else if is_counted {
+            "count"
+        } else {
+            "count|character"
+        };
+        let meaning = self.scope.resolve(name, shape)?;
         if let Meaning::Someone(who) = meaning {
             return self.personal(token, who);
         }
@@ -148,7 +157,7 @@ impl<'a> Writer<'_, 'a> {
                 _ => {
                     return self.unknown_form(
                         token,
-                        &["words", "Words"],
+                        &["words"],
                         ", or two forms such as `time|times`",
                     );
                 }
@@ -216,9 +225,20 @@ impl<'a> Writer<'_, 'a> {
             format!("this cannot follow `{}.`", token.name.text),
         )
         .help(format!("after the dot comes {}{otherwise}", alternatives(known.iter().copied())));
-        let near = (token.forms.len() == 1).then(|| nearest(first.text, known.iter().copied()));
-        self.scope.fail(error.suggest(near.flatten()))
+        let near = form_meant(first.text, known).filter(|_| token.forms.len() == 1);
+        self.scope.fail(error.suggest(near.as_deref()))
     }
+}
+
+/// The known form that is near, or that is the same pronoun, with any capital kept.
+fn form_meant(written: &str, known: &[&str]) -> Option<String> {
+    let lowered = written.trim().to_lowercase();
+    let case =
+        Pronouns::ALL.iter().find_map(|each| each.cases().iter().position(|&word| word == lowered));
+    let token = case.map(|case| Pronouns::TOKENS[case]).filter(|token| known.contains(token));
+    let near = token.or_else(|| nearest(&lowered, known.iter().copied()))?;
+    let keeps_capital = written.starts_with(char::is_uppercase) && near != "family";
+    Some(if keeps_capital { capitalise(near) } else { near.to_owned() })
 }
 
 /// A pronoun token's word for each set of pronouns.

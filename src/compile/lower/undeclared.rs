@@ -2,13 +2,11 @@
 
 use super::scope::{Binding, Bound, Scope};
 use crate::diagnostic::Diagnostic;
+use crate::lexicon::Lexicon;
 use crate::syntax::tree::Name;
 use crate::text::{alternatives, nearest};
 use crate::vocabulary::Stat;
 use crate::world::{Catalogue, Kind, Rules};
-
-/// Past this many in one fragment, more would only bury the first, and each costs a search.
-const MOST_REPORTED: usize = 500;
 
 impl<'a> Scope<'a> {
     /// Reports a name once in each fragment, and lets its later uses pass.
@@ -28,8 +26,9 @@ impl<'a> Scope<'a> {
         );
     }
 
+    /// Further errors would be dropped, so there is no need to search for suggestions.
     pub(super) fn has_said_enough(&self) -> bool {
-        self.found.len() >= MOST_REPORTED && self.found.last().is_some_and(Diagnostic::is_error)
+        self.fragment.is_some_and(|tree| self.found.has_enough_errors(tree.file))
     }
 
     fn undeclared(&mut self, name: Name<'a>, shape: &str) -> Diagnostic {
@@ -40,9 +39,15 @@ impl<'a> Scope<'a> {
         {
             return unknown_stat(name);
         }
+        if let Some(sides) = text.strip_prefix('d').filter(|sides| sides.parse::<u32>().is_ok()) {
+            let error =
+                Diagnostic::error("bad-dice", name.span, "dice need a number before the `d`");
+            return error.write_instead(&format!("1d{sides}"));
+        }
         let built_in = ["age", "pronouns", "true", "false", "you"].into_iter().chain(Stat::WORDS);
         if self.fragment.is_none() {
-            let near = nearest(text, catalogue.names.keys().map(|known| &**known).chain(built_in));
+            let known = || catalogue.names.keys().map(|known| &**known).chain(built_in).collect();
+            let near = self.names_in_scope.get_or_init(known).nearest(text);
             let error = Diagnostic::error(
                 "undeclared",
                 name.span,
@@ -68,16 +73,30 @@ impl<'a> Scope<'a> {
                 text,
             );
         }
-        let in_scope = self
-            .bindings
-            .iter()
-            .filter(|(_, binding)| binding.bound != Bound::Faulty)
-            .map(|(&known, _)| known);
+        if let Some(stat) = Stat::from_word(&text.to_uppercase()) {
+            return error.help("a stat is in capitals; in lowercase it would be a variable, and belong in `*declare`").suggest(Some(stat.word()));
+        }
+        if shape == "flag" && matches!(text, "yes" | "no") {
+            return error.help("a flag is `true` or `false`").suggest(Some(if text == "yes" {
+                "true"
+            } else {
+                "false"
+            }));
+        }
+        let in_scope = self.names_in_scope.get_or_init(|| {
+            let sound = self.bindings.iter().filter(|(_, binding)| binding.bound != Bound::Faulty);
+            sound.map(|(&known, _)| known).chain(built_in).collect()
+        });
+        let examples: Vec<_> = shape
+            .split('|')
+            .map(|shape| format!("local {shape} {}", text.to_lowercase()))
+            .collect();
         let new_name = format!(
-            "a new name belongs in `*declare`, as in `local {shape} {text}`; shared state belongs in `*use`"
+            "a new name belongs in `*declare`, as in {}; shared state belongs in `*use`",
+            alternatives(examples.iter().map(String::as_str))
         );
-        let near = nearest(text, in_scope.chain(built_in));
-        if let Some(near) = near.or_else(|| nearest(text, catalogue.shared_names())) {
+        let near = in_scope.nearest(text).or_else(|| catalogue.nearest_shared(text));
+        if let Some(near) = near.map(str::to_owned).as_deref() {
             self.credit_with_setting(near);
             let listed =
                 self.bindings.get_mut(near).map(|binding| binding.touched = true).is_some();
@@ -121,13 +140,16 @@ pub fn unknown_stat(name: Name) -> Diagnostic {
 }
 
 pub fn unknown_member(word: Name, variable: &str, kind: &Kind) -> Diagnostic {
+    let near = if let Kind::Enum(members) = kind { members.nearest(word.text) } else { None };
     Diagnostic::error(
         "unknown-member",
         word.span,
         format!("`{variable}` has no member `{}`", word.text),
     )
     .help(format!("it is one of {}", alternatives(kind.members())))
-    .suggest(nearest(word.text, kind.members()))
+    .suggest(
+        near.or_else(|| kind.members().find(|member| member.split('_').next() == Some(word.text))),
+    )
 }
 
 pub fn unknown_fragment(id: Name, catalogue: &Catalogue) -> Diagnostic {
@@ -137,12 +159,10 @@ pub fn unknown_fragment(id: Name, catalogue: &Catalogue) -> Diagnostic {
         .map(|(name, _)| &**name);
     Diagnostic::error("unknown-fragment", id.span, format!("no fragment has the id `{}`", id.text))
         .help("an id is what the `id:` line of a fragment's header says")
-        .suggest(
-            renamed.or_else(|| nearest(id.text, catalogue.fragments.keys().map(|known| &**known))),
-        )
+        .suggest(renamed.or_else(|| catalogue.nearest_fragment(id.text)))
 }
 
-pub fn unknown_scene<'a>(name: Name, scenes: impl Iterator<Item = &'a str>) -> Diagnostic {
+pub fn unknown_scene(name: Name, scenes: &Lexicon) -> Diagnostic {
     Diagnostic::error(
         "unknown-scene",
         name.span,
@@ -152,7 +172,7 @@ pub fn unknown_scene<'a>(name: Name, scenes: impl Iterator<Item = &'a str>) -> D
         "a line `*scene {}` would start one; another fragment is reached with `*next`",
         name.text
     ))
-    .suggest(nearest(name.text, scenes))
+    .suggest(scenes.nearest(name.text))
 }
 
 pub fn unknown_topic(name: Name, rules: &Rules) -> Diagnostic {
