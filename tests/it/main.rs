@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that the suite links once.
 #![allow(dead_code)]
 
+mod language;
 mod support;
 mod textio;
