@@ -107,8 +107,11 @@ impl Life {
     }
 
     fn name_everyone(&mut self, world: &World, beginning: &Beginning) {
-        let mut namer =
-            Namer { world, taken: beginning.known.iter().map(|known| &*known.name).collect() };
+        let mut namer = Namer {
+            world,
+            used_up: Default::default(),
+            taken: beginning.known.iter().map(|known| &*known.name).collect(),
+        };
         let you = self.seed.and(YOU);
         let pronouns = beginning.pronouns.unwrap_or_else(|| draw_pronouns(you));
         self.values[Slot::PRONOUNS.index()] = pronouns.number();
@@ -190,6 +193,8 @@ fn draw_pronouns(key: Key) -> Pronouns {
 struct Namer<'a> {
     world: &'a World,
     taken: FxHashSet<&'a str>,
+    /// For each list, whether a search of it has found nothing free.
+    used_up: [bool; Pronouns::ALL.len()],
 }
 
 impl Namer<'_> {
@@ -200,7 +205,13 @@ impl Namer<'_> {
             !self.taken.contains(&*list[index])
                 && !self.world.catalogue.fixed_names.contains(&list[index])
         };
-        let index = (first..list.len()).chain(0..first).find(is_free).unwrap_or(first);
+        let free = if self.used_up[pronouns as usize] {
+            None
+        } else {
+            (first..list.len()).chain(0..first).find(is_free)
+        };
+        self.used_up[pronouns as usize] = free.is_none();
+        let index = free.unwrap_or(first);
         self.taken.insert(&list[index]);
         Name::Given(pronouns, index as u32)
     }
