@@ -2,11 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Diagnostic, FileId};
+use crate::diagnostic::{Diagnostic, FileId, Severity, Span};
 use crate::syntax::{MOST_MISTAKES, too_many_mistakes};
 
 /// Where another error underlines the same name, these only follow from it.
 const CONSEQUENCES: [&str; 2] = ["never-set", "unused"];
+
+/// Only a message that quotes something absurd is longer, in bytes.
+const LONGEST_MESSAGE: usize = 1000;
 
 #[derive(Default)]
 pub struct Findings {
@@ -21,7 +24,7 @@ impl Findings {
             self.offered.entry((diagnostic.span.file, diagnostic.is_error())).or_default();
         *offered += 1;
         if *offered <= MOST_MISTAKES {
-            self.kept.push(diagnostic);
+            self.kept.push(clipped(diagnostic));
         } else if *offered == MOST_MISTAKES + 1 {
             let severity = diagnostic.severity;
             self.kept.push(Diagnostic { severity, ..too_many_mistakes(diagnostic.span) });
@@ -36,9 +39,11 @@ impl Findings {
         self.extend(other.kept);
     }
 
-    /// Whether another error in this file would be dropped, and so is not worth wording.
-    pub fn has_enough_errors(&self, file: FileId) -> bool {
-        self.offered.get(&(file, true)).is_some_and(|&offered| offered > MOST_MISTAKES)
+    /// Whether another of these would be dropped, and so is not worth a search for a suggestion.
+    pub fn has_enough(&self, severity: Severity, at: Span) -> bool {
+        self.offered
+            .get(&(at.file, severity == Severity::Error))
+            .is_some_and(|&offered| offered > MOST_MISTAKES)
     }
 
     pub fn kept(&self) -> &[Diagnostic] {
@@ -54,4 +59,14 @@ impl Findings {
         });
         self.kept
     }
+}
+
+fn clipped(mut diagnostic: Diagnostic) -> Diagnostic {
+    let reasons = diagnostic.related.iter_mut().map(|(_, why)| why);
+    let texts = diagnostic.help.iter_mut().chain(reasons).chain([&mut diagnostic.message]);
+    for text in texts.filter(|text| text.len() > LONGEST_MESSAGE) {
+        *text = format!("{}...", &text[..text.floor_char_boundary(LONGEST_MESSAGE)]);
+    }
+    diagnostic.fix.take_if(|fix| fix.replacement.len() > LONGEST_MESSAGE);
+    diagnostic
 }

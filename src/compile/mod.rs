@@ -74,8 +74,7 @@ fn compile(
         usage.push(used);
         diagnostics.append(found);
     }
-    let never =
-        never.into_iter().filter_map(|rule| lower::never(context, rule, diagnostics)).collect();
+    let never = lower::never(context, &never, diagnostics);
     lint::world(context, &index, &fragments, &usage, diagnostics);
 
     let drafts = roles.iter().filter(|&&(_, role)| role == Role::Draft);

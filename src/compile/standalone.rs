@@ -15,7 +15,10 @@ use crate::world::{Condition, Fragment, FragmentId, Kind, Pc, Setting, Sum, Topi
 pub fn condition(world: &World, origin: &str, text: &str) -> Result<Condition, Report> {
     check(world, origin, text, |context, file, found| {
         let whole = context.sources[file].text();
-        lower::settled_condition(context, Span::new(file, 0..whole.len()), found)
+        let mut scope = Scope::of_world(context);
+        let condition = scope.settled_condition(Span::new(file, 0..whole.len()));
+        found.append(scope.found);
+        condition
     })
 }
 

@@ -1,7 +1,7 @@
 //! People and places.
 
 use super::{Builder, check_name};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::dice::Key;
 use crate::syntax::tree::{self, EntityDeclaration, Field, Name};
 use crate::text::{alternatives, capitalise, nearest, one_line};
@@ -173,6 +173,7 @@ impl<'a> Builder<'_, 'a> {
         let named = catalogue.variable_named(name.text);
         if named.as_ref().is_some_and(is_shared_flag)
             || (named.is_none() && self.doubts.may_be_declared(name.text))
+            || self.found.has_enough(Severity::Error, name.span)
         {
             return Ok(named);
         }

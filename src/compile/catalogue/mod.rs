@@ -85,7 +85,9 @@ impl<'a> Builder<'_, 'a> {
                 self.found.extend(check_spelling(written.text, written.span));
                 let first = *ids.entry(written.text.into()).or_insert(id);
                 if first == id {
-                    name = Some(written.text.into());
+                    // Every local's stored name repeats it.
+                    name =
+                        (written.text.len() <= spelling::LONGEST_NAME).then(|| written.text.into());
                 } else {
                     let error = Diagnostic::error(
                         "duplicate-id",
@@ -105,6 +107,7 @@ impl<'a> Builder<'_, 'a> {
         let former = &mut self.index.catalogue.former_fragments;
         for (id, tree) in (0..).map(FragmentId).zip(trees) {
             for was in &tree.header.was {
+                self.found.extend(check_spelling(was.text, was.span));
                 let claimed =
                     ids.get(was.text).copied().or_else(|| former.insert(was.text.into(), id));
                 self.found.extend(

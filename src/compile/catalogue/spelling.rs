@@ -8,6 +8,8 @@ use crate::syntax::is_snake_case;
 use crate::vocabulary::{RESERVED, Stat};
 use crate::world::Kind;
 
+pub const LONGEST_NAME: usize = 200;
+
 /// Checks the name of a variable, a person or a place.
 pub fn check_name(name: &str, span: Span) -> Option<Diagnostic> {
     if RESERVED.contains(&name) {
@@ -24,6 +26,10 @@ pub fn check_name(name: &str, span: Span) -> Option<Diagnostic> {
 }
 
 pub fn check_spelling(name: &str, span: Span) -> Option<Diagnostic> {
+    if name.len() > LONGEST_NAME {
+        let message = format!("a name is at most {LONGEST_NAME} characters");
+        return Some(Diagnostic::error("bad-name", span, message).help("shorten it"));
+    }
     if is_snake_case(name) {
         return None;
     }

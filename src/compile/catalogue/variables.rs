@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::spelling::LONGEST_NAME;
 use super::{Builder, check_name, enum_of, name_still_taken};
 use crate::compile::lower::unknown_member;
 use crate::compile::registry;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::dice::Key;
 use crate::lexicon::Lexicon;
 use crate::syntax::tree::{self, Atom, Reach, Sum, Type, VariableDeclaration};
@@ -60,7 +61,10 @@ impl<'a> Builder<'_, 'a> {
         {
             let subject = catalogue.entity_named(&about.text);
             catalogue.variables[index].about = subject;
-            if subject.is_none() && !self.doubts.may_be_declared(&about.text) {
+            if subject.is_none()
+                && !self.doubts.may_be_declared(&about.text)
+                && !self.found.has_enough(Severity::Error, about.span)
+            {
                 let near = entities.nearest(&about.text);
                 let error = Diagnostic::error(
                     "unknown-entity",
@@ -128,10 +132,14 @@ impl<'a> Builder<'_, 'a> {
             Some(id) => id,
             None => {
                 let mut variable = Variable { owner, ..plain_variable(stored, kind, name.span) };
-                if let Some(was) = tree.header.was.first().filter(|_| owner.is_some()) {
+                let was = tree.header.was.first().filter(|was| was.text.len() <= LONGEST_NAME);
+                if let Some(was) = was.filter(|_| owner.is_some()) {
                     variable.key = Key::of(&format!("{}.{}", was.text, name.text));
                 }
-                if owner.is_none() && !self.doubts.may_be_registered(name.text) {
+                if owner.is_none()
+                    && !self.doubts.may_be_registered(name.text)
+                    && !self.found.has_enough(Severity::Warning, name.span)
+                {
                     self.report_unregistered(declaration);
                 }
                 self.add(variable, None)

@@ -270,7 +270,7 @@ impl<'a> Emitter<'_, 'a> {
                 self.land(pc, start);
                 continue;
             }
-            if !tree.damage.declared.contains(&name.text) && !self.scope.has_said_enough() {
+            if !tree.damage.declared.contains(&name.text) && !self.scope.has_said_enough(name) {
                 self.scope.fail_unless_misnamed::<()>(unknown_scene(name, &scenes));
             }
             self.code.instructions[pc.index()].op = Op::End;

@@ -58,7 +58,7 @@ impl<'a> Scope<'a> {
     pub fn fragment_id(&mut self, id: Name) -> Option<FragmentId> {
         let catalogue = self.context.catalogue;
         let found = catalogue.fragments.get(id.text).copied();
-        if found.is_none() && !self.context.doubts.id_lost && !self.has_said_enough() {
+        if found.is_none() && !self.context.doubts.id_lost && !self.has_said_enough(id) {
             self.found.push(unknown_fragment(id, catalogue));
         }
         found
@@ -180,7 +180,7 @@ impl<'a> Scope<'a> {
             return self.fail(error.help(format!("it is one of {}", alternatives(kind.members()))));
         };
         let number = kind.number_of(word.text);
-        if number.is_none() && !self.has_said_enough() {
+        if number.is_none() && !self.has_said_enough(word) {
             return self.fail_unless_misnamed(unknown_member(word, variable.text, kind));
         }
         number

@@ -76,7 +76,7 @@ impl<'a> Scope<'a> {
             );
         }
         let Some(&named) = catalogue.names.get(name.text) else {
-            if self.context.doubts.may_be_declared(name.text) || self.has_said_enough() {
+            if self.context.doubts.may_be_declared(name.text) || self.has_said_enough(name) {
                 return None;
             }
             let near = catalogue.nearest_shared(name.text);

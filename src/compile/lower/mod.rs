@@ -57,7 +57,7 @@ pub fn fragment<'a>(
 
     let topics = header.topics.iter().filter_map(|topic| {
         let id = context.rules.topic_named(topic.text);
-        if id.is_none() && !context.doubts.topics_lost && !scope.has_said_enough() {
+        if id.is_none() && !context.doubts.topics_lost && !scope.has_said_enough(*topic) {
             scope.found.push(unknown_topic(*topic, context.rules));
         }
         id
@@ -86,23 +86,28 @@ pub fn fragment<'a>(
     (fragment, scope.usage, scope.found)
 }
 
-/// One of the `never` conditions in `world.json`.
-pub fn never(context: Context, rule: Quoted, found: &mut Findings) -> Option<Condition> {
-    if context.sources.text(rule.span) != rule.text {
+/// The `never` conditions in `world.json`.
+pub fn never(context: Context, rules: &[Quoted], found: &mut Findings) -> Vec<Condition> {
+    let mut scope = Scope::of_world(context);
+    let each = rules.iter().filter_map(|rule| {
+        if context.sources.text(rule.span) == rule.text {
+            return scope.settled_condition(rule.span);
+        }
         let error =
             Diagnostic::error("bad-value", rule.span, "a condition cannot hold a JSON escape");
-        found.push(error.help("write characters such as `&`, `<` and `>` as themselves"));
-        return None;
-    }
-    settled_condition(context, rule.span, found)
+        scope.fail(error.help("write characters such as `&`, `<` and `>` as themselves"))
+    });
+    let conditions = each.collect();
+    found.append(scope.found);
+    conditions
 }
 
-/// A condition outside any fragment, which may read every lasting variable and roll no dice.
-pub fn settled_condition(context: Context, span: Span, found: &mut Findings) -> Option<Condition> {
-    let parsed = syntax::condition(span.file, span.range().start, context.sources.text(span));
-    let tree = parsed.map_err(|error| found.push(error)).ok()?;
-    let mut scope = Scope::of_world(context);
-    let condition = scope.within(Setting::Never, |scope| scope.condition(&tree));
-    found.append(scope.found);
-    Some(condition)
+impl Scope<'_> {
+    /// A condition outside any fragment, which may read every lasting variable and roll no dice.
+    pub fn settled_condition(&mut self, span: Span) -> Option<Condition> {
+        let parsed =
+            syntax::condition(span.file, span.range().start, self.context.sources.text(span));
+        let tree = parsed.map_err(|error| self.found.push(error)).ok()?;
+        Some(self.within(Setting::Never, |scope| scope.condition(&tree)))
+    }
 }

@@ -1,7 +1,7 @@
 //! What to say about a name that means nothing here.
 
 use super::scope::{Binding, Bound, Scope};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::lexicon::Lexicon;
 use crate::syntax::tree::Name;
 use crate::text::{alternatives, nearest};
@@ -16,7 +16,7 @@ impl<'a> Scope<'a> {
             None => self.context.doubts.may_be_declared(name.text),
         };
         self.credit_with_setting(name.text);
-        if !excused && !self.has_said_enough() {
+        if !excused && !self.has_said_enough(name) {
             let error = self.undeclared(name, shape);
             self.found.push(error);
         }
@@ -27,8 +27,8 @@ impl<'a> Scope<'a> {
     }
 
     /// Further errors would be dropped, so there is no need to search for suggestions.
-    pub(super) fn has_said_enough(&self) -> bool {
-        self.fragment.is_some_and(|tree| self.found.has_enough_errors(tree.file))
+    pub(super) fn has_said_enough(&self, name: Name) -> bool {
+        self.found.has_enough(Severity::Error, name.span)
     }
 
     fn undeclared(&mut self, name: Name<'a>, shape: &str) -> Diagnostic {
