@@ -1,7 +1,11 @@
 //! The fragment language: what it means, what the build says of mistakes, and its manual.
 
 mod cases;
+mod files;
+#[cfg(unix)]
+mod limits;
 mod mistakes;
+mod properties;
 mod stories;
 
 use serde_json::Value;

@@ -99,8 +99,8 @@ impl Reader<'_> {
                 assert!(self.unread.is_empty(), "the plan did not see {:?}", self.unread);
                 let menu = self.menu();
                 let line = menu.iter().find(|line| line[3..] == *rest);
-                let printed =
-                    self.send(&line.unwrap_or_else(|| panic!("{menu:?}"))[..1].to_owned());
+                let number = line.unwrap_or_else(|| panic!("{menu:?}"))[..1].to_owned();
+                let printed = self.send(&number);
                 self.read(&printed);
             }
             "panel" => {
