@@ -19,9 +19,16 @@ pub struct JumpOptions {
     /// Set stats, age, played:id and variables first; may be repeated
     #[arg(long, value_name = "LIST", requires = "fragment")]
     set: Vec<String>,
+    /// Watch the content and offer the debug keys, as a jump does
+    #[arg(long)]
+    debug: bool,
 }
 
 impl JumpOptions {
+    pub fn is_authoring(&self) -> bool {
+        self.debug || self.is_asked_for()
+    }
+
     pub fn is_asked_for(&self) -> bool {
         self.fragment.is_some()
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::jump::JumpOptions;
 use super::options::{ContentOption, SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, tell};
-use crate::compile;
+use crate::compile::{self, Content};
 use crate::dice::fresh_seed;
 use crate::disk::Cause;
 use crate::life::Beginning;
@@ -68,26 +68,33 @@ pub fn arrive(args: Args) -> Outcome {
     let world = args.content.world(&[])?;
     let home = args.home(&world);
     let title = Title::of(world, &home);
-    on_screen(home, title, &args.screen)
+    on_screen(home, None, title, &args.screen)
 }
 
 pub fn run(args: Args) -> Outcome {
-    let world = args.content.world(args.jump.draft().as_slice())?;
+    let content = args.content.read(args.jump.draft().as_slice());
+    let world = compile::build(&content).into_world()?;
+    let watched = args.jump.is_authoring().then_some(content);
     let (mut playthrough, first_chapter) = start(&args, &world)?;
     if args.screen.is_plain() {
-        plain::play(&mut playthrough, first_chapter)?;
+        plain::play(&mut playthrough, first_chapter, watched)?;
         return finish(playthrough);
     }
     let screen = match (args.load.is_some() || args.go_on) && !args.jump.is_asked_for() {
         true => Play::resumed(playthrough),
         false => Play::at(playthrough, first_chapter),
     };
-    on_screen(args.home(&world), screen, &args.screen)
+    on_screen(args.home(&world), watched, screen, &args.screen)
 }
 
 /// Runs the full screen, and afterwards says where anything that it wrote can be found.
-pub fn on_screen(home: Home, first: Screen, options: &ScreenOptions) -> Outcome {
-    match game::run(home, first, !options.no_mouse)? {
+pub fn on_screen(
+    home: Home,
+    watched: Option<Content>,
+    first: Screen,
+    options: &ScreenOptions,
+) -> Outcome {
+    match game::run(home, first, watched, !options.no_mouse)? {
         Screen::Play(play) => return finish(play.into_playthrough()),
         Screen::Replay(replay) => {
             if let Some(copy) = replay.copy() {
@@ -156,12 +163,12 @@ impl Args {
     fn describes_a_life(&self) -> bool {
         let is_born = self.seed.is_some() || self.name.is_some() || self.pronouns.is_some();
         let is_filed = self.load.is_some() || self.go_on || self.save.is_some() || self.no_save;
-        is_born || is_filed || !self.avoid.is_empty() || self.jump.is_asked_for()
+        is_born || is_filed || !self.avoid.is_empty() || self.jump.is_authoring()
     }
 
     fn home(&self, world: &Arc<World>) -> Home {
         let mut home = Home::in_world(world.clone(), self.saves.folder().ok().map(Store::new));
-        home.saving = !self.no_save;
+        home.saving = !self.no_save && !self.jump.is_asked_for();
         home
     }
 

@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Outcome {
         None => {
             let build = move || compile::build(&args.content.read(&[])).into_world();
             let home = Home::new(Box::new(build), args.saves.folder().ok().map(Store::new));
-            super::play::on_screen(home, Replay::at(record, moment), &args.screen)
+            super::play::on_screen(home, None, Replay::at(record, moment), &args.screen)
         }
     }
 }

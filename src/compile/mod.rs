@@ -18,7 +18,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub use content::{Content, Role};
-pub use standalone::{condition, fragment_named, scene_named, settings, topic_named};
+pub use standalone::{
+    condition, fragment_named, scene_named, settings, settings_within, topic_named,
+};
 pub use watch::Watch;
 
 use crate::diagnostic::{FileId, Report, Sources};

@@ -23,12 +23,32 @@ pub fn condition(world: &World, origin: &str, text: &str) -> Result<Condition, R
 }
 
 pub fn settings(world: &World, origin: &str, text: &str) -> Result<Vec<Setting>, Report> {
+    settings_in(world, None, origin, text)
+}
+
+/// Settings typed while a fragment is being played. Its locals need no prefix, and the age is fixed.
+pub fn settings_within(
+    world: &World,
+    fragment: FragmentId,
+    text: &str,
+) -> Result<Vec<Setting>, Report> {
+    settings_in(world, Some(fragment), "what you typed", text)
+}
+
+fn settings_in(
+    world: &World,
+    playing: Option<FragmentId>,
+    origin: &str,
+    text: &str,
+) -> Result<Vec<Setting>, Report> {
     check(world, origin, text, |context, file, found| {
         let written = syntax::settings(file, context.sources[file].text())
             .map_err(|error| found.push(error))
             .ok()?;
         let mut scope = Scope::of_world(context);
-        let settings = written.iter().filter_map(|each| setting(&mut scope, each)).collect();
+        playing.into_iter().for_each(|fragment| scope.bind_locals_of(fragment));
+        let each = written.iter().filter_map(|each| setting(&mut scope, each, playing.is_some()));
+        let settings = each.collect();
         found.append(scope.found);
         Some(settings)
     })
@@ -82,7 +102,11 @@ fn check<T>(
     lowered.ok_or_else(|| Report::new(sources, found.finish()))
 }
 
-fn setting<'a>(scope: &mut Scope<'a>, written: &tree::Setting<'a>) -> Option<Setting> {
+fn setting<'a>(
+    scope: &mut Scope<'a>,
+    written: &tree::Setting<'a>,
+    is_playing: bool,
+) -> Option<Setting> {
     let assignment = match written {
         tree::Setting::Played(id) => return scope.fragment_id(*id).map(Setting::Played),
         tree::Setting::Value(assignment) => assignment,
@@ -91,6 +115,10 @@ fn setting<'a>(scope: &mut Scope<'a>, written: &tree::Setting<'a>) -> Option<Set
     let refusal = |message: String| Diagnostic::error("bad-value", assignment.span, message);
     let kind = match meaning {
         Meaning::Variable(_, kind) => kind,
+        Meaning::Age if is_playing => {
+            let error = refusal("the age cannot change within a fragment".to_owned());
+            return scope.fail(error.help("jump to the fragment again with `--set age=N`"));
+        }
         Meaning::Stat(_) | Meaning::Age => &Kind::Count,
         _ => {
             let error = refusal(format!("`{}` cannot be set here", assignment.name.text));

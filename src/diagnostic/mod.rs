@@ -111,6 +111,11 @@ impl Report {
         self.diagnostics.iter().filter(|d| d.is_error()).count()
     }
 
+    pub fn without_warnings(&self) -> Self {
+        let errors = self.diagnostics.iter().filter(|d| d.is_error());
+        Self { sources: self.sources.clone(), diagnostics: errors.cloned().collect() }
+    }
+
     pub fn warnings(&self) -> usize {
         self.diagnostics.len() - self.errors()
     }

@@ -13,8 +13,18 @@ const CONTEXT: usize = 2000;
 impl Report {
     /// Every diagnostic, with colour codes if `styled`.
     pub fn render(&self, styled: bool) -> String {
+        self.render_with(&if styled { Renderer::styled() } else { Renderer::plain() })
+    }
+
+    /// Every diagnostic as plain text, with long lines of source cut to fit.
+    pub fn render_within(&self, columns: usize) -> String {
+        const NARROWEST: usize = 30;
+        self.render_with(&Renderer::plain().term_width(columns.max(NARROWEST)))
+    }
+
+    fn render_with(&self, renderer: &Renderer) -> String {
         let each = self.diagnostics.iter();
-        each.map(|diagnostic| diagnostic.render(&self.sources, styled) + "\n\n").collect()
+        each.map(|diagnostic| diagnostic.render(&self.sources, renderer) + "\n\n").collect()
     }
 
     /// `2 errors, 1 warning`.
@@ -25,7 +35,7 @@ impl Report {
 }
 
 impl Diagnostic {
-    pub fn render(&self, sources: &Sources, styled: bool) -> String {
+    fn render(&self, sources: &Sources, renderer: &Renderer) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
@@ -45,7 +55,6 @@ impl Diagnostic {
             let title = Level::HELP.secondary_title(one_line(&fix.title));
             groups.push(title.element(excerpt.snippet().patch(patch)));
         }
-        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
         renderer.render(&groups)
     }
 }

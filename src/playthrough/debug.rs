@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::Playthrough;
+use crate::compile;
+use crate::diagnostic::Report;
 use crate::journal::{Change, Jump, Moment};
 use crate::life::{Run, Turn};
 use crate::world::{FragmentId, Pc, Setting, World};
@@ -37,16 +39,13 @@ impl Playthrough {
     /// Carries on in edited content. The chapter being read is played again even if it has ended,
     /// so that its new text shows, unless a choice has been made since.
     pub fn reload(&mut self, world: Arc<World>, reading: usize) {
-        let last_choice = self.record.decisions().rfind(|(_, menu)| menu.taken().is_some());
-        let chapter = reading.max(last_choice.map_or(0, |(moment, _)| moment.chapter));
+        let chapter = reading.max(self.record.last_choice().map_or(0, |moment| moment.chapter));
         let chapter = chapter.min(self.record.journal.len().saturating_sub(1));
         self.record.journal.truncate(chapter + 1);
         self.record.death = None;
         self.record.world = world.rules.id.to_string();
         self.world = world;
-        let forced = self.forced_verdict();
         self.rebuild();
-        self.force_next_check(forced);
     }
 
     /// Plays a chapter again from its first line, with other dice if `reroll`.
@@ -67,11 +66,13 @@ impl Playthrough {
         self.recorder.force_next
     }
 
-    /// Changes the state under the open menu, which is then judged again. The age cannot change.
-    pub fn impose(&mut self, settings: &[Setting]) {
-        if self.record.open_menu().is_some() {
-            self.recording(|world, life, recorder| recorder.impose(world, life, settings));
+    /// Changes the state under the open menu, which is then judged again. `typed` is as for `--set`.
+    pub fn impose(&mut self, typed: &str) -> Result<(), Report> {
+        if let Some(run) = self.life.run().filter(|_| self.record.open_menu().is_some()) {
+            let settings = compile::settings_within(&self.world, run.fragment, typed)?;
+            self.recording(|world, life, recorder| recorder.impose(world, life, &settings));
             self.play_on();
         }
+        Ok(())
     }
 }

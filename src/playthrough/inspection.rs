@@ -15,6 +15,7 @@ const MOST_CONDITIONS: usize = 100;
 pub struct Inspection {
     /// The open menu, or else the last line that did anything.
     pub place: Span,
+    pub file_and_line: String,
     pub sections: Vec<(&'static str, Vec<Row>)>,
 }
 
@@ -79,8 +80,10 @@ impl Playthrough {
             ("Played", played(view)),
         ];
         let standing = life.run().map(|run| view.fragment().code.span(run.pc));
+        let place = standing.or(recorder.spans.last().copied()).unwrap_or(view.fragment().span);
         Some(Inspection {
-            place: standing.or(recorder.spans.last().copied()).unwrap_or(view.fragment().span),
+            place,
+            file_and_line: world.sources.place(place),
             sections: sections.into_iter().filter(|(_, rows)| !rows.is_empty()).collect(),
         })
     }

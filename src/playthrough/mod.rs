@@ -197,7 +197,9 @@ impl Playthrough {
         let Restored { life, adjustments, met } =
             restore(&self.world, &self.record, Ledger::at(&self.record, moment));
         self.life = life;
+        let forced = self.recorder.force_next;
         self.recorder = Recorder::new(met);
+        self.recorder.force_next = forced;
         self.recorder.setup = adjustments;
     }
 
@@ -207,7 +209,12 @@ impl Playthrough {
             self.life.stand_at(if open.turn == Turn::Ended { Turn::Dying } else { open.turn });
             return Some(Misfit::Fragment);
         };
-        self.recording(|world, life, recorder| rerun(world, life, recorder, fragment, open).1)
+        // A verdict that is waiting is for a check to come, and not for one being played again.
+        let waiting = self.recorder.force_next.take_if(|_| !open.events.is_empty());
+        let misfit =
+            self.recording(|world, life, recorder| rerun(world, life, recorder, fragment, open).1);
+        self.recorder.force_next = self.recorder.force_next.or(waiting);
+        misfit
     }
 
     /// Runs the interpreter with the journal in the recorder's hands.

@@ -1,12 +1,12 @@
 //! Keeping a life in step with content that is being edited.
 
 use crate::compile::{Content, Watch};
-use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::disk::FileError;
+use crate::diagnostic::{Diagnostic, Report, Sources, Span};
 use crate::playthrough::Playthrough;
 
 pub struct Live {
-    watch: Watch,
+    /// Absent if the system refused to watch, which `errors` then says.
+    watch: Option<Watch>,
     /// Why the last edit has not been taken up. The old world runs meanwhile.
     pub errors: Option<Report>,
 }
@@ -19,13 +19,20 @@ pub enum Edit {
 
 impl Live {
     /// `wake` is called from another thread when there is an edit to take up.
-    pub fn start(content: Content, wake: impl Fn() + Send + 'static) -> Result<Self, FileError> {
-        Ok(Self { watch: Watch::start(content, wake)?, errors: None })
+    pub fn start(content: Content, wake: impl Fn() + Send + 'static) -> Self {
+        match Watch::start(content, wake) {
+            Ok(watch) => Self { watch: Some(watch), errors: None },
+            Err(error) => {
+                let mut sources = Sources::default();
+                let error = Diagnostic::unreadable(error, &mut sources);
+                Self { watch: None, errors: Some(Report::new(sources, vec![error])) }
+            }
+        }
     }
 
     /// Takes up the newest edit, if there is one. `reading` is the chapter in front of the author.
     pub fn catch_up(&mut self, playthrough: &mut Playthrough, reading: usize) -> Option<Edit> {
-        let build = self.watch.take_build()?;
+        let build = self.watch.as_ref()?.take_build()?;
         let warnings = build.report.warnings();
         let journal = &playthrough.record().journal;
         let in_hand = journal

@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::syntax::tree::{self, Action, Name, Statement, Use};
 
 use crate::vocabulary::{RESERVED, Stat};
-use crate::world::Named;
+use crate::world::{FragmentId, Named};
 
 impl<'a> Scope<'a> {
     pub(super) fn of_fragment(
@@ -32,6 +32,15 @@ impl<'a> Scope<'a> {
         scope.bind_transients(&tree.opening);
         tree.scenes.iter().for_each(|scene| scope.bind_transients(&scene.body));
         scope
+    }
+
+    /// Lets text from outside a fragment name its locals as the fragment does.
+    pub fn bind_locals_of(&mut self, fragment: FragmentId) {
+        let variables = self.context.catalogue.variables();
+        for (id, local) in variables.filter(|(_, variable)| variable.owner == Some(fragment)) {
+            let name = Name { text: local.short_name(), span: local.span };
+            self.bind(name, Bound::Named(Named::Variable(id)), true);
+        }
     }
 
     fn bind(&mut self, name: Name<'a>, bound: Bound, declared: bool) {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use super::keys::{Action, Binding, Mode};
+use super::keys::{Action, Binding, Keys};
 use super::sheet::{Row, Sheet, faint, span_width};
 use crate::ui::theme;
 use crate::ui::wrap::{truncate, width};
@@ -170,10 +170,10 @@ impl<'a, 'b> Canvas<'a, 'b> {
         Rect { height: left, ..area }
     }
 
-    pub fn footer(&mut self, mode: Mode) {
+    pub fn footer(&mut self, keys: Keys) {
         const GAP: usize = 2;
         let row = below(self.frame.area(), self.area().height);
-        let bindings = mode.bindings().iter();
+        let bindings = keys.bindings();
         let mut hints: Vec<_> = bindings.filter_map(|each| Some((each, each.hint?))).collect();
         let cells = |label, hint| width(label) + 1 + width(hint) + GAP;
         let total = |hints: &[(&Binding, &'static str)]| {

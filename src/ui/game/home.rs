@@ -43,6 +43,10 @@ impl Home {
         Ok(self.world.insert(world).clone())
     }
 
+    pub(super) fn change_world(&mut self, world: Arc<World>) {
+        self.world = Some(world);
+    }
+
     pub(super) fn store(&self) -> Result<&Store, Refusal> {
         let homeless = "There is no home folder to save in. Name one with --saves DIR.";
         self.store.as_ref().ok_or_else(|| Refusal(homeless.to_owned()))

@@ -41,6 +41,27 @@ pub enum Action {
     Search,
     Match(isize),
     TakeOver,
+    Tool(Tool),
+}
+
+/// An action that only an author has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Panel,
+    Restart,
+    Reroll,
+    Force(bool),
+    Set,
+    Edit,
+    Errors,
+}
+
+/// The keys that work now.
+#[derive(Clone, Copy)]
+pub struct Keys {
+    pub mode: Mode,
+    /// A life is being played with its content watched.
+    pub authoring: bool,
 }
 
 /// Whatever has the keyboard.
@@ -74,7 +95,7 @@ pub struct Binding {
 impl Mode {
     /// A narrow footer drops hints from the end, but keeps the last.
     #[rustfmt::skip]
-    pub fn bindings(self) -> &'static [Binding] {
+    fn bindings(self) -> &'static [Binding] {
         use Action as A;
         match self {
             Self::Title => const { &[
@@ -170,15 +191,41 @@ impl Mode {
             ] },
         }
     }
+}
+
+impl Keys {
+    pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        let usual = self.mode.bindings();
+        let is_in_a_life =
+            matches!(self.mode, Mode::Reading | Mode::Choosing | Mode::Obituary | Mode::Panel);
+        let tools = if self.authoring && is_in_a_life { TOOLS } else { &[] };
+        // They go near the front, where a narrow footer keeps them.
+        let (first, rest) = usual.split_at(1);
+        first.iter().chain(tools).chain(rest)
+    }
 
     pub fn action(self, key: KeyEvent) -> Option<Action> {
         if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) {
             return None;
         }
-        let mut keys = self.bindings().iter().flat_map(|binding| binding.keys);
+        let mut keys = self.bindings().flat_map(|binding| binding.keys);
         keys.find(|(code, _)| *code == key.code).map(|&(_, action)| action)
     }
 }
+
+#[rustfmt::skip]
+const TOOLS: &[Binding] = &[
+    bind("d", "The debug panel", &[(Char('d'), Action::Tool(Tool::Panel))]).hinted("debug"),
+    bind("e", "Open $EDITOR at this line, or at the first error", &[(Char('e'), Action::Tool(Tool::Edit))])
+        .hinted("edit"),
+    bind("s", "Start this fragment again", &[(Char('s'), Action::Tool(Tool::Restart))]),
+    bind("R", "Start it again with new dice", &[(Char('R'), Action::Tool(Tool::Reroll))]),
+    bind("p f", "Force the next check to pass or to fail", &[
+        (Char('p'), Action::Tool(Tool::Force(true))), (Char('f'), Action::Tool(Tool::Force(false))),
+    ]),
+    bind("v", "Change a value", &[(Char('v'), Action::Tool(Tool::Set))]),
+    bind("!", "Show the last edit's errors", &[(Char('!'), Action::Tool(Tool::Errors))]),
+];
 
 const MOVE: Binding = bind(
     "↑↓",

@@ -19,9 +19,11 @@ mod search;
 mod sheet;
 mod story;
 mod title;
+mod workbench;
 
 use std::io;
 use std::ops::ControlFlow;
+use std::process::Command;
 
 use crossterm::event::{MouseEvent, MouseEventKind};
 use ratatui::Frame;
@@ -32,13 +34,15 @@ pub use play::Play;
 pub use replay::Replay;
 pub use title::Title;
 
+use super::live::Live;
 use super::prompt::Prompt;
 use super::terminal::{Event, Terminal};
+use crate::compile::Content;
 use crate::disk::FileError;
 use birth::Birth;
 use canvas::{Canvas, Targets};
 use haste::Haste;
-use keys::{Action, Mode};
+use keys::{Action, Keys, Mode};
 use lives::Lives;
 use overlay::{Overlay, Reply};
 
@@ -59,6 +63,8 @@ enum Step {
     Tell(String),
     Open(Overlay),
     Go(Screen),
+    /// Gives the terminal to another program until it ends.
+    Lend(Command),
     Quit,
 }
 
@@ -75,12 +81,24 @@ pub struct Game {
     notices: Vec<String>,
     /// What the mouse could hit in the last frame.
     targets: Targets,
+    /// Present for an author.
+    live: Option<Live>,
+    /// A program that is waiting for the terminal.
+    borrower: Option<Command>,
 }
 
-/// Plays until the player leaves, and gives the screen that they left from.
-pub fn run(home: Home, screen: Screen, mouse: bool) -> io::Result<Screen> {
+/// Plays until the player leaves, and gives the screen that they left from. An author's
+/// content is `watched`.
+pub fn run(
+    home: Home,
+    screen: Screen,
+    watched: Option<Content>,
+    mouse: bool,
+) -> io::Result<Screen> {
     let mut game = Game::new(home, screen);
     let mut terminal = Terminal::open(mouse)?;
+    let waker = terminal.waker();
+    game.live = watched.map(|content| Live::start(content, move || waker.wake()));
     let mut haste = Haste::default();
     loop {
         // Only a choice that has been drawn can be taken, so keys typed ahead take none.
@@ -93,13 +111,26 @@ pub fn run(home: Home, screen: Screen, mouse: bool) -> io::Result<Screen> {
         {
             return Ok(game.screen);
         }
+        if let Some(mut command) = game.borrower.take()
+            && let Err(error) = terminal.lend(|| command.status())?
+        {
+            game.notices.push(format!("Cannot run {}: {error}", command.get_program().display()));
+        }
     }
 }
 
 impl Game {
     pub fn new(home: Home, screen: Screen) -> Self {
         let targets = Targets::default();
-        let mut game = Self { home, screen, overlay: None, notices: Vec::new(), targets };
+        let mut game = Self {
+            home,
+            screen,
+            overlay: None,
+            notices: Vec::new(),
+            targets,
+            live: None,
+            borrower: None,
+        };
         game.gather_notices();
         game
     }
@@ -111,14 +142,20 @@ impl Game {
             Screen::Title(title) => title.draw(&mut canvas, area),
             Screen::Birth(birth) => birth.draw(&mut canvas, area),
             Screen::Lives(lives) => lives.draw(&mut canvas, area),
-            Screen::Play(play) => play.draw(&mut canvas, area),
+            Screen::Play(play) => {
+                play.draw(
+                    &mut canvas,
+                    area,
+                    self.live.as_ref().is_some_and(|live| live.errors.is_some()),
+                );
+            }
             Screen::Replay(replay) => replay.draw(&mut canvas, area),
         }
         if let Some(overlay) = &mut self.overlay {
             canvas.recede();
             overlay.draw(&mut canvas);
         }
-        canvas.footer(self.mode());
+        canvas.footer(self.keys());
         self.targets = canvas.finish();
     }
 
@@ -131,9 +168,28 @@ impl Game {
             (Event::Paste(text), _) => {
                 self.prompt().into_iter().for_each(|line| line.insert(&text))
             }
-            (Event::Mouse(_) | Event::Resize | Event::Wake, None) => {}
+            (Event::Wake, None) => return self.take_up_edit(),
+            (Event::Mouse(_) | Event::Resize, None) => {}
         }
         ControlFlow::Continue(())
+    }
+
+    fn take_up_edit(&mut self) -> ControlFlow<()> {
+        let (Screen::Play(play), Some(live)) = (&mut self.screen, &mut self.live) else {
+            return ControlFlow::Continue(());
+        };
+        let Some(step) = play.take_up_edit(live) else { return ControlFlow::Continue(()) };
+        self.home.change_world(play.playthrough.world().clone());
+        self.overlay.take_if(|overlay| overlay.is_report());
+        self.notices.clear();
+        // An open question keeps the keyboard. The header says that there are errors.
+        let is_blocked = self.overlay.is_some() && matches!(step, Step::Open(_));
+        self.follow(Ok(if is_blocked { Step::Stay } else { step }))
+    }
+
+    fn keys(&self) -> Keys {
+        let authoring = self.live.is_some() && matches!(self.screen, Screen::Play(_));
+        Keys { mode: self.mode(), authoring }
     }
 
     fn mode(&self) -> Mode {
@@ -158,7 +214,7 @@ impl Game {
 
     fn action(&self, event: &Event) -> Option<Action> {
         match *event {
-            Event::Key(key) => self.mode().action(key),
+            Event::Key(key) => self.keys().action(key),
             Event::Mouse(MouseEvent { kind, column, row, .. }) => {
                 let at = Position::new(column, row);
                 match kind {
@@ -189,11 +245,18 @@ impl Game {
                 self.take_reply(reply)
             }
         };
+        self.follow(acted)?;
+        // An edit saved while another screen was showing has been waiting for a life to go into.
+        self.take_up_edit()
+    }
+
+    fn follow(&mut self, acted: Acted) -> ControlFlow<()> {
         match acted {
             Ok(Step::Stay) => {}
             Ok(Step::Tell(notice)) => self.notices.push(notice),
             Ok(Step::Open(overlay)) => self.overlay = Some(overlay),
             Ok(Step::Go(screen)) => (self.screen, self.targets) = (screen, Targets::default()),
+            Ok(Step::Lend(command)) => self.borrower = Some(command),
             Ok(Step::Quit) => return ControlFlow::Break(()),
             Err(Refusal(why)) => self.overlay = Some(Overlay::text("That cannot be done", why)),
         }
@@ -203,11 +266,14 @@ impl Game {
 
     fn act_on_screen(&mut self, action: Action) -> Acted {
         if action == Action::Help {
-            return Ok(Step::Open(Overlay::help(self.mode())));
+            return Ok(Step::Open(Overlay::help(self.keys())));
         }
         let home = &mut self.home;
         match &mut self.screen {
-            Screen::Play(play) => play.act(action, home),
+            Screen::Play(play) => match (action, &self.live) {
+                (Action::Tool(tool), Some(live)) => play.use_tool(tool, live),
+                _ => play.act(action, home),
+            },
             _ if action == Action::Quit => Ok(Step::Quit),
             Screen::Title(title) => title.act(action, home),
             Screen::Birth(birth) => birth.act(action, home),

@@ -4,9 +4,10 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{COLUMN, Canvas, below};
-use super::keys::{Action, Mode};
+use super::keys::{Action, Keys, Mode};
 use super::pager::{List, Pager};
 use super::sheet::{GUTTER, Sheet, faint};
+use crate::diagnostic::Report;
 use crate::ui::prompt::Prompt;
 use crate::ui::theme;
 use crate::ui::wrap::width;
@@ -23,7 +24,8 @@ pub struct Overlay {
 }
 
 enum Body {
-    Help(Mode),
+    Help(Keys),
+    Report(Report),
     Text(String),
     Confirm(String, Action),
     Ask(Prompt, Action),
@@ -47,8 +49,16 @@ pub enum Reply {
 }
 
 impl Overlay {
-    pub fn help(mode: Mode) -> Self {
-        Self::new("Keys", Body::Help(mode))
+    pub fn help(keys: Keys) -> Self {
+        Self::new("Keys", Body::Help(keys))
+    }
+
+    pub fn report(title: &str, report: Report) -> Self {
+        Self::new(title, Body::Report(report))
+    }
+
+    pub fn is_report(&self) -> bool {
+        matches!(self.body, Body::Report(_))
     }
 
     pub fn text(title: &str, text: String) -> Self {
@@ -74,7 +84,7 @@ impl Overlay {
 
     pub fn mode(&self) -> Mode {
         match self.body {
-            Body::Help(_) | Body::Text(_) => Mode::Text,
+            Body::Help(_) | Body::Text(_) | Body::Report(_) => Mode::Text,
             Body::Confirm(..) => Mode::Confirm,
             Body::Ask(..) => Mode::Typing,
             Body::Picker(_) => Mode::Picker,
@@ -128,11 +138,14 @@ impl Overlay {
 impl Body {
     fn write(&self, sheet: &mut Sheet) {
         match self {
-            Self::Help(mode) => {
-                for binding in mode.bindings() {
+            Self::Help(keys) => {
+                for binding in keys.bindings() {
                     let keys = Span::styled(format!("{:11}", binding.label), theme::ACCENT);
                     sheet.hanging(keys, &[binding.help.into()]);
                 }
+            }
+            Self::Report(report) => {
+                sheet.text(&[report.render_within(sheet.columns).trim_end().into()])
             }
             Self::Text(text) => sheet.text(&[text.trim_end().into()]),
             Self::Confirm(question, _) => {

@@ -15,8 +15,8 @@ use crate::playthrough::Playthrough;
 use crate::ui::theme;
 
 pub struct Play {
-    playthrough: Playthrough,
-    reading: Reading,
+    pub(super) playthrough: Playthrough,
+    pub(super) reading: Reading,
     selected: usize,
 }
 
@@ -57,8 +57,14 @@ impl Play {
         }
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let badge = self.playthrough.is_unsaved().then(|| Span::styled("not saved", theme::BAD));
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, area: Rect, is_stale: bool) {
+        let badge = match self.playthrough.forced_verdict() {
+            _ if self.playthrough.is_unsaved() => Some(Span::styled("not saved", theme::BAD)),
+            _ if is_stale => Some(Span::styled("errors (!)", theme::BAD)),
+            Some(true) => Some(Span::styled("will pass", theme::NOTICE)),
+            Some(false) => Some(Span::styled("will fail", theme::NOTICE)),
+            None => None,
+        };
         self.reading.draw(canvas, area, self.playthrough.record(), badge, self.selected);
     }
 
@@ -105,7 +111,7 @@ impl Play {
     /// Takes the line that `action` asked for.
     pub(super) fn answer(&mut self, action: Action, text: &str) -> Acted {
         if action != Action::Note {
-            return Ok(Step::Stay);
+            return Ok(self.set_values(text));
         }
         let until = self.reading.until();
         self.playthrough.pin_note(until, text);
@@ -140,9 +146,16 @@ impl Play {
     }
 
     /// Moves the reader to the end of a chapter, or of the next that has something to read.
-    fn open(&mut self, chapter: usize, top: Anchor) {
+    pub(super) fn open(&mut self, chapter: usize, top: Anchor) {
         self.selected = 0;
         self.show(chapter_from(self.playthrough.record(), chapter), top);
+    }
+
+    /// Shows a chapter afresh after it has been played again, keeping the reader's place.
+    pub(super) fn stay(&mut self, chapter: usize) {
+        let until = chapter_from(self.playthrough.record(), chapter);
+        self.selected = self.selected.min(self.choices_at(until).saturating_sub(1));
+        self.show(until, self.reading.story.top());
     }
 
     fn show(&mut self, until: Moment, top: Anchor) {
@@ -156,10 +169,13 @@ impl Play {
         };
         let prospects = (0..choices).map(|nth| self.playthrough.prospect(nth)).collect();
         self.reading.show(record, until, top, Manner { prospects, sequel, ..Manner::default() });
+        if self.reading.is_inspecting() {
+            self.reading.inspect(self.playthrough.inspect(self.chapter_in_hand()));
+        }
     }
 
     /// How many choices can be picked where the reader is.
-    fn choices(&self) -> usize {
+    pub(super) fn choices(&self) -> usize {
         self.choices_at(self.reading.until())
     }
 
@@ -180,7 +196,7 @@ impl Play {
                 self.open(until.chapter + 1, Anchor::Fresh);
             }
         } else if let Some(fault) = self.playthrough.fault() {
-            return Step::Open(Overlay::text("A fault in the story", fault.render(false)));
+            return Step::Open(Overlay::report("A fault in the story", fault));
         } else if !self.reading.story.has_drawn(self.selected) {
             // A long menu has scrolled the mark away, so it moves to a choice that is in sight.
             let seen = (0..self.choices()).find(|&nth| self.reading.story.has_drawn(nth));

@@ -10,8 +10,9 @@ use super::keys::Action;
 use super::pager::Pager;
 use super::sheet::faint;
 use super::story::{Anchor, Story};
-use super::{obituary, panel};
+use super::{obituary, panel, workbench};
 use crate::journal::{Moment, Panel, Record};
+use crate::playthrough::Inspection;
 use crate::vocabulary::Stat;
 
 const PANEL_COLUMNS: u16 = 40;
@@ -25,6 +26,8 @@ pub struct Reading {
     life: Panel,
     obituary: Pager,
     panel: Option<Pager>,
+    /// What the panel shows an author in place of the life.
+    inspection: Option<Inspection>,
     is_wide: bool,
 }
 
@@ -36,6 +39,7 @@ impl Reading {
             life: Panel::at(record, start),
             obituary: Pager::default(),
             panel: None,
+            inspection: None,
             is_wide: false,
         }
     }
@@ -59,11 +63,22 @@ impl Reading {
         self.panel.is_some() && !self.is_wide
     }
 
+    pub fn is_inspecting(&self) -> bool {
+        self.inspection.is_some()
+    }
+
+    /// Opens the debug panel or brings it up to date, or with nothing to show closes the panel.
+    pub fn inspect(&mut self, inspection: Option<Inspection>) {
+        let kept = self.panel.take().filter(|_| self.is_inspecting());
+        self.panel = inspection.is_some().then(|| kept.unwrap_or_default());
+        self.inspection = inspection;
+    }
+
     /// Says whether the action was one for the Life panel.
     pub fn act_on_panel(&mut self, action: Action) -> bool {
         match (&mut self.panel, action) {
             (None, Action::Panel) => self.panel = Some(Pager::default()),
-            (Some(_), Action::Panel | Action::Back) => self.panel = None,
+            (Some(_), Action::Panel | Action::Back) => self.inspect(None),
             (Some(pager), Action::Page(_) | Action::ScrollPanel(_)) => _ = pager.act(action),
             (Some(pager), _) if !self.is_wide => return pager.act(action),
             _ => return false,
@@ -117,9 +132,12 @@ impl Reading {
             }
             false => body,
         };
-        let inner = canvas.boxed(frame, "Life");
+        let inner = canvas.boxed(frame, if self.inspection.is_some() { "Debug" } else { "Life" });
         canvas.claim_wheel(frame);
-        pager.fit(inner.width, |sheet| panel::write(sheet, &self.life));
+        pager.fit(inner.width, |sheet| match &self.inspection {
+            Some(inspection) => workbench::write(sheet, inspection),
+            None => panel::write(sheet, &self.life),
+        });
         pager.draw(canvas, Rect { height: inner.height + 1, ..inner }, "PgDn");
     }
 

@@ -2,12 +2,15 @@
 
 mod panel;
 mod transcript;
+mod workbench;
 
 use std::io;
 
 pub use transcript::print_life;
 
 use super::lines::Console;
+use super::live::Live;
+use crate::compile::Content;
 use crate::journal::{Moment, Panel};
 use crate::playthrough::Playthrough;
 use transcript::Transcript;
@@ -18,9 +21,20 @@ const COMMANDS: &str = "`life`, `undo`, `note TEXT` or `quit`";
 const MOST_SURPLUS_NUMBERS: usize = 1000;
 
 /// Plays until the player quits or the input ends. `from` is the first chapter to print.
-pub fn play(playthrough: &mut Playthrough, from: usize) -> io::Result<()> {
-    let mut game =
-        Game { playthrough, transcript: Transcript::new(Console::open(), from), surplus: 0 };
+/// An author's content is `watched`.
+pub fn play(
+    playthrough: &mut Playthrough,
+    from: usize,
+    watched: Option<Content>,
+) -> io::Result<()> {
+    let live = watched.map(|content| Live::start(content, || {}));
+    let mut game = Game {
+        playthrough,
+        transcript: Transcript::new(Console::open(), from),
+        surplus: 0,
+        live,
+        reading: from,
+    };
     game.transcript.introduce(game.playthrough.record())?;
     game.catch_up()?;
     while game.can_go_on() {
@@ -40,6 +54,10 @@ struct Game<'a> {
     transcript: Transcript,
     /// How many numbers have come since the obituary.
     surplus: usize,
+    /// Present for an author.
+    live: Option<Live>,
+    /// The first chapter of what was printed last.
+    reading: usize,
 }
 
 impl Game<'_> {
@@ -52,6 +70,9 @@ impl Game<'_> {
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if self.live.is_some() && self.obey_author(&command.to_lowercase(), rest.trim())? {
+            return Ok(());
+        }
         let now = self.playthrough.record().now();
         match (command.to_lowercase().as_str(), rest.trim()) {
             ("life", "") => panel::print(
@@ -93,6 +114,9 @@ impl Game<'_> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
+        if self.live.is_some() {
+            self.transcript.aside(workbench::HINT)?;
+        }
         self.transcript.aside(&match self
             .playthrough
             .record()
@@ -107,6 +131,7 @@ impl Game<'_> {
 
     fn catch_up(&mut self) -> io::Result<()> {
         self.surplus = 0;
+        self.reading = self.transcript.printed.chapter;
         self.transcript.catch_up(self.playthrough.record())?;
         // Beside the menu, where a long chapter cannot scroll them away.
         self.tell_notices();
