@@ -9,6 +9,7 @@ mod diagnostic;
 mod dice;
 mod disk;
 mod explore;
+pub mod harness;
 mod journal;
 mod lexicon;
 mod life;

@@ -2,5 +2,6 @@
 #![allow(dead_code)]
 
 mod language;
+mod screen;
 mod support;
 mod textio;
