@@ -1,6 +1,6 @@
 //! What every screen can call on: the world, and the folder of saved lives.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Acted, Play, Refusal, Screen, Step};
@@ -53,10 +53,10 @@ impl Home {
     }
 
     /// The last few lives played. There may be thousands, and a first frame must not wait for them.
-    pub(super) fn recent(&self) -> impl Iterator<Item = Record> {
+    pub(super) fn recent(&self) -> impl Iterator<Item = (PathBuf, Record)> {
         const FEW: usize = 8;
         let paths = self.store.iter().flat_map(|store| store.paths().unwrap_or_default());
-        paths.take(FEW).filter_map(|path| save::read(&path).ok())
+        paths.take(FEW).filter_map(|path| save::read(&path).ok().map(|life| (path, life)))
     }
 
     pub(super) fn begin(&mut self, mut beginning: Beginning) -> Result<Screen, Refusal> {

@@ -10,7 +10,7 @@ use super::keys::Action;
 use super::overlay::Overlay;
 use super::pager::List;
 use super::sheet::{GUTTER, Sheet, faint};
-use super::{Acted, Home, Refusal, Replay, Screen, Step, Title};
+use super::{Acted, Home, Refusal, Replay, Screen, Step, Title, bookmark};
 use crate::save::{SaveFile, Saved};
 use crate::text::counted;
 use crate::ui::theme;
@@ -59,6 +59,7 @@ impl Lives {
     pub(super) fn delete(&mut self) -> Acted {
         SaveFile::delete(&self.lives[self.list.selected].path)?;
         let deleted = self.lives.remove(self.list.selected);
+        bookmark::remove(&deleted.path);
         self.list.selected = self.list.selected.min(self.lives.len().saturating_sub(1));
         self.list.pager.refresh();
         Ok(Step::Tell(format!("Deleted {}.", name(&deleted))))
@@ -90,10 +91,14 @@ fn write_found(sheet: &mut Sheet, lives: &[Saved], world: &World) {
         let all = world.fragments.iter().filter(|fragment| counts(fragment)).count();
         Span::styled(format!("{found} of {all}"), theme::ACCENT)
     };
-    let endings = share(|fragment| fragment.kind == FragmentKind::Ending);
+    let is_ending = |fragment: &Fragment| fragment.kind == FragmentKind::Ending;
     let fragments =
         share(|fragment| fragment.code.ops().any(|(_, op)| matches!(op, Op::Say(_) | Op::Menu(_))));
-    sheet.text(&["Found ".into(), fragments, " fragments and ".into(), endings, " endings".into()]);
+    let mut found = vec!["Found ".into(), fragments, " fragments".into()];
+    if world.fragments.iter().any(is_ending) {
+        found.extend([" and ".into(), share(is_ending), " endings".into()]);
+    }
+    sheet.text(&found);
 }
 
 fn write_life(sheet: &mut Sheet, saved: &Saved) {

@@ -2,6 +2,7 @@
 //! only reads. Whatever a screen wants beyond itself, it asks for with a [`Step`].
 
 mod birth;
+mod bookmark;
 mod canvas;
 mod chapter;
 mod haste;

@@ -44,14 +44,14 @@ fn write_chart(sheet: &mut Sheet, life: &Panel) {
         let lived = life.history.iter().take_while(|(at, _)| usize::from(*at) <= age);
         lived.last().map_or(life.stats, |&(_, stats)| stats)
     };
-    let columns: Vec<_> = (0..room).map(stats_in).collect();
+    let born = life.history.first().map_or(life.stats, |&(_, stats)| stats);
+    let columns: Vec<_> = [born].into_iter().chain((1..room).map(stats_in)).collect();
     for stat in Stat::ALL {
         let values = || columns.iter().map(|stats| usize::from(stats[stat as usize]));
         let (lowest, highest) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
         let range = (highest - lowest).max(LEAST_RANGE);
         let padding = (range - (highest - lowest)) / 2;
         let level = |value: usize| LEVELS[(value - lowest + padding) * LEVELS.len() / (range + 1)];
-        let born = life.history.first().map_or(life.stats, |&(_, stats)| stats);
         sheet.line(&[
             format!("{:LABEL$}", stat.meaning()).into(),
             faint(format!("{:>3} ", born[stat as usize])),

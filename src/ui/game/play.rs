@@ -9,7 +9,7 @@ use super::keys::{Action, Mode};
 use super::overlay::{Entry, Overlay};
 use super::reading::{Reading, chapter_before, chapter_from};
 use super::story::Anchor;
-use super::{Acted, Birth, Home, Replay, Screen, Step, Title};
+use super::{Acted, Birth, Home, Replay, Screen, Step, Title, bookmark};
 use crate::journal::Moment;
 use crate::playthrough::Playthrough;
 use crate::ui::theme;
@@ -85,6 +85,9 @@ impl Play {
         }
         if let Some(nth) = self.choice_made_by(action) {
             self.playthrough.choose(nth);
+            if self.playthrough.record().death.is_some() {
+                self.playthrough.path().into_iter().for_each(bookmark::place);
+            }
             self.open(self.reading.until().chapter, Anchor::Fresh);
             return Ok(Step::Stay);
         }
@@ -149,6 +152,9 @@ impl Play {
     pub(super) fn open(&mut self, chapter: usize, top: Anchor) {
         self.selected = 0;
         self.show(chapter_from(self.playthrough.record(), chapter), top);
+        if self.reading.is_at_obituary() {
+            self.playthrough.path().into_iter().for_each(bookmark::remove);
+        }
     }
 
     /// Shows a chapter afresh after it has been played again, keeping the reader's place.

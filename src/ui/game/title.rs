@@ -1,5 +1,6 @@
 //! The title screen.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -9,7 +10,7 @@ use super::canvas::{Canvas, below, column};
 use super::keys::Action;
 use super::pager::List;
 use super::sheet::{GUTTER, Sheet, faint};
-use super::{Acted, Birth, Home, Lives, Refusal, Screen, Step};
+use super::{Acted, Birth, Home, Lives, Refusal, Screen, Step, bookmark};
 use crate::ui::theme;
 use crate::world::World;
 
@@ -31,8 +32,8 @@ const ITEMS: [(&str, Action); 4] = [
 
 pub struct Title {
     world: Arc<World>,
-    /// Whose life Continue would go on with.
-    unfinished: Option<String>,
+    /// The life that Continue goes on with, and whose it is, if it was played lately.
+    unfinished: Option<(PathBuf, String)>,
     list: List,
 }
 
@@ -43,8 +44,9 @@ impl Title {
 
     pub fn of(world: Arc<World>, home: &Home) -> Screen {
         let unfinished = (home.recent())
-            .find(|life| life.death.is_none() && *life.world == *world.rules.id)
-            .map(|life| format!("{}, {}", life.birth.full_name(), life.age()));
+            .filter(|(_, life)| *life.world == *world.rules.id)
+            .find(|(path, life)| life.death.is_none() || bookmark::is_in(path))
+            .map(|(path, life)| (path, format!("{}, {}", life.birth.full_name(), life.age())));
         let list = List::at(unfinished.is_none().into());
         Screen::Title(Self { world, unfinished, list })
     }
@@ -52,6 +54,9 @@ impl Title {
     pub(super) fn act(&mut self, action: Action, home: &mut Home) -> Acted {
         let opened = self.list.act(action, ITEMS.len());
         Ok(match if opened { ITEMS[self.list.selected].1 } else { action } {
+            Action::Continue if let Some((path, _)) = &self.unfinished => {
+                Step::Go(home.go_on(path)?)
+            }
             Action::Continue => match home.store()?.unfinished(&self.world)? {
                 Some(saved) => Step::Go(home.go_on(&saved.path)?),
                 None => Step::Tell("There is no unfinished life to continue.".to_owned()),
@@ -74,7 +79,9 @@ impl Title {
         self.list.pager.fit(area.width, |sheet| {
             for (index, (label, action)) in ITEMS.into_iter().enumerate() {
                 let spans = match (action, &self.unfinished) {
-                    (Action::Continue, Some(who)) => vec![label.into(), faint(format!("   {who}"))],
+                    (Action::Continue, Some((_, who))) => {
+                        vec![label.into(), faint(format!("   {who}"))]
+                    }
                     (Action::Continue, None) => vec![faint(label)],
                     _ => vec![label.into()],
                 };

@@ -38,6 +38,14 @@ fn continuing_skips_no_chapter_since_the_last_choice() {
 }
 
 #[test]
+fn continue_offers_a_life_whose_ending_has_not_been_read() {
+    let sandbox = ferry_after(3);
+    let game = &mut title(&sandbox, 80, 24);
+    game.keys("\r\r1m").shows("› Continue").keys("\r").shows("Age 70");
+    game.read_to("Obituary").keys("m").shows("› New life");
+}
+
+#[test]
 fn undo_goes_back_from_the_obituary_to_birth() {
     let sandbox = ferry_after(4);
     let game = &mut title(&sandbox, 80, 24);
