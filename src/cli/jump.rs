@@ -1,11 +1,14 @@
 //! The debug jump: `--fragment`, `--scene` and `--set`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::options::{draft_named, fragment_or_draft};
 use super::outcome::Outcome;
 use crate::compile;
+use crate::explore::jump::Jump;
+use crate::life::Beginning;
 use crate::playthrough::Playthrough;
-use crate::world::{Pc, Setting};
+use crate::world::Pc;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "For authors")]
@@ -33,47 +36,29 @@ impl JumpOptions {
         self.fragment.is_some()
     }
 
-    /// An id never holds a dot or a slash.
     pub fn draft(&self) -> Option<PathBuf> {
-        self.fragment
-            .as_deref()
-            .filter(|name| name.contains(['.', '/', '\\']))
-            .map(Path::new)
-            .map(Path::to_owned)
+        self.fragment.as_deref().and_then(draft_named)
     }
 
-    /// Makes the jump, and gives the place of its chapter in the journal.
-    pub fn make(&self, playthrough: &mut Playthrough) -> Outcome<usize> {
-        let world = playthrough.world().clone();
-        let id = match world.drafts.first() {
-            Some(&draft) => draft,
-            None => compile::fragment_named(
-                &world,
-                "--fragment",
-                self.fragment.as_deref().unwrap_or_default(),
-            )?,
+    /// Makes the jump, and gives the place of its chapter in the journal. With a `beginning`, the
+    /// life is replaced by one that leads to the fragment.
+    pub fn make(&self, life: &mut Playthrough, beginning: Option<Beginning>) -> Outcome<usize> {
+        let world = life.world().clone();
+        let name = self.fragment.as_deref().unwrap_or_default();
+        let fragment = fragment_or_draft(&world, "--fragment", name)?;
+        let start = match &self.scene {
+            Some(name) => compile::scene_named(&world[fragment], "--scene", name)?,
+            None => Pc(0),
         };
-        let scene = self
-            .scene
-            .as_deref()
-            .map(|name| compile::scene_named(&world[id], "--scene", name))
-            .transpose()?;
-        let ages = world[id].ages;
-        let chapters = if playthrough.record().decisions().any(|(_, menu)| menu.taken().is_some()) {
-            playthrough.record().now().chapter
-        } else {
-            0
-        };
-        let age = if chapters == 0 {
-            ages.first
-        } else {
-            playthrough.life().age().clamp(ages.first, ages.last)
-        };
-        let mut settings = vec![Setting::Age(age)];
+        let mut settings = Vec::new();
         for list in &self.set {
             settings.extend(compile::settings(&world, "--set", list)?);
         }
-        playthrough.jump(chapters, &settings, id, scene.unwrap_or(Pc(0)));
-        Ok(chapters)
+        let jump = Jump { fragment, start, settings };
+        let chapter = match beginning {
+            Some(beginning) => jump.with_new_past(life, &beginning),
+            None => jump.within(life),
+        };
+        Ok(chapter)
     }
 }

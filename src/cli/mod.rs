@@ -3,15 +3,18 @@
 mod check;
 mod completions;
 mod export;
+mod graph;
 mod jump;
 mod lives;
 mod options;
 mod outcome;
 mod play;
+mod reach;
 mod replay;
 mod simulate;
 mod textio;
 mod verify;
+mod why;
 
 use std::process::ExitCode;
 
@@ -35,6 +38,9 @@ enum Command {
     Export(export::Args),
     Check(check::Args),
     Simulate(simulate::Args),
+    Reach(reach::Args),
+    Why(why::Args),
+    Graph(graph::Args),
     Textio(textio::Args),
     Completions(completions::Args),
 }
@@ -52,6 +58,9 @@ pub fn main() -> ExitCode {
 
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Reach(args)) => reach::run(args),
+        Some(Command::Why(args)) => why::run(args),
+        Some(Command::Graph(args)) => graph::run(args),
         Some(Command::Textio(args)) => textio::run(args),
     })
 }

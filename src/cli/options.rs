@@ -33,6 +33,28 @@ impl ContentOption {
     pub fn world(&self, drafts: &[PathBuf]) -> Outcome<Arc<World>> {
         Ok(compile::build(&self.read(drafts)).into_world()?)
     }
+
+    /// The world, and the fragment that an argument names: by its id, as a draft, or as one of the
+    /// world's own files, of which the last parts of the path are enough.
+    pub fn world_with(&self, name: &str) -> Outcome<(Arc<World>, FragmentId)> {
+        let file = draft_named(name);
+        if let Some(tail) = file.as_deref().filter(|file| !file.exists()) {
+            let world = self.world(&[])?;
+            let path = |id: &FragmentId| world.sources[world[*id].span.file].path();
+            let ids = world.fragments().map(|(id, _)| id);
+            match ids.filter(|id| path(id).ends_with(tail)).collect::<Vec<_>>()[..] {
+                [] => {}
+                [only] => return Ok((world, only)),
+                [first, second, ..] => {
+                    let (first, second) = (path(&first).display(), path(&second).display());
+                    return Err(Failure::Message(format!("`{name}` could be {first} or {second}")));
+                }
+            }
+        }
+        let world = self.world(file.as_slice())?;
+        let fragment = fragment_or_draft(&world, "the command line", name)?;
+        Ok((world, fragment))
+    }
 }
 
 /// The file that `--fragment` names, if it names one. An id never holds a dot or a slash.
@@ -40,11 +62,11 @@ pub fn draft_named(name: &str) -> Option<PathBuf> {
     name.contains(['.', '/', '\\']).then(|| name.into())
 }
 
-/// What `--fragment` names, in a world built with its draft if it has one.
-pub fn fragment_or_draft(world: &World, name: &str) -> Outcome<FragmentId> {
+/// What the argument `origin` names, in a world built with its draft if it has one.
+pub fn fragment_or_draft(world: &World, origin: &str, name: &str) -> Outcome<FragmentId> {
     match world.drafts.first() {
         Some(&draft) => Ok(draft),
-        None => Ok(compile::fragment_named(world, "--fragment", name)?),
+        None => Ok(compile::fragment_named(world, origin, name)?),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::diagnostic::Report;
@@ -68,4 +69,9 @@ pub fn tell(message: impl Display) {
 pub fn show_diagnostics(report: &Report) {
     let styled = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
     _ = anstream::stderr().write_all(report.render(styled).as_bytes());
+}
+
+/// What to tell someone for whom a life has just been written.
+pub fn to_replay(path: &Path) -> String {
+    format!("To read this life: threescore replay {}", shell_words::quote(&path.to_string_lossy()))
 }

@@ -119,7 +119,8 @@ fn start(args: &Args, world: &Arc<World>) -> Outcome<(Playthrough, usize)> {
         None => (Playthrough::begin(world.clone(), &args.beginning(world)?), 0),
     };
     if args.jump.is_asked_for() {
-        first_chapter = args.jump.make(&mut playthrough)?;
+        let beginning = source.is_none().then(|| args.beginning(world)).transpose()?;
+        first_chapter = args.jump.make(&mut playthrough, beginning)?;
     }
     match &args.save {
         _ if in_place.is_some() => {}

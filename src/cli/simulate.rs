@@ -8,7 +8,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::{ContentOption, draft_named, fragment_or_draft};
-use super::outcome::{Failure, Outcome, print, tell};
+use super::outcome::{Failure, Outcome, print, tell, to_replay};
 use crate::compile;
 use crate::explore::simulate::{self, Plan, Rule};
 use crate::save::SaveFile;
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Outcome {
         lives: if args.life.is_some() { 1 } else { args.lives },
         never: Rule::of_world(&world).chain(typed).collect(),
         render: args.render,
-        focus: fragment.map(|name| fragment_or_draft(&world, name)).transpose()?,
+        focus: fragment.map(|name| fragment_or_draft(&world, "--fragment", name)).transpose()?,
     };
     if let Some((seed, path)) = args.life.zip(args.save.as_deref()) {
         save(&world, seed, path)?;
@@ -94,8 +94,7 @@ pub fn run(args: Args) -> Outcome {
         print(report.to_text(args.all))?;
     }
     if let Some(path) = &args.save {
-        let path = path.to_string_lossy();
-        tell(format!("To read this life: threescore replay {}", shell_words::quote(&path)));
+        tell(to_replay(path));
     }
     if report.ok { Ok(()) } else { Err(Failure::Reported) }
 }

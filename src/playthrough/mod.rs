@@ -38,9 +38,14 @@ pub struct Playthrough {
 /// Something that the player must be told at once.
 #[derive(Debug)]
 pub enum Notice {
-    Changed { title: String, misfit: Misfit },
+    Changed {
+        title: String,
+        misfit: Misfit,
+    },
     BackedUp(PathBuf),
     NotSaved(FileError),
+    /// How a debug jump came by its state.
+    Jumped(String),
 }
 
 /// A life cannot go on in a world that is not its own.
@@ -116,6 +121,10 @@ impl Playthrough {
     /// Whether the file lacks something, because the last write failed.
     pub fn is_unsaved(&self) -> bool {
         self.unsaved
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices.push(notice);
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -256,6 +265,7 @@ impl fmt::Display for Notice {
                 f,
                 "\"{title}\" has changed since you played it: {misfit}. You go on from there."
             ),
+            Self::Jumped(how) => f.write_str(how),
             Self::BackedUp(path) => write!(f, "The life as it was is kept in {}.", path.display()),
             Self::NotSaved(error) => {
                 write!(f, "Not saved: {error}. You can play on, and each choice tries again.")

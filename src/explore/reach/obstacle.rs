@@ -1,0 +1,120 @@
+//! What stood in the way of the life that came nearest.
+
+use super::distance::{Gauge, LOST};
+use super::plan::{NeedId, Rule};
+use super::search::Search;
+use super::walk::Route;
+use crate::life::explain::Explanation;
+use crate::life::{Asker, Life, Observer, View};
+use crate::vocabulary::Age;
+use crate::world::{Condition, FragmentId, World};
+
+/// How far back a chain of obstacles is told.
+const MOST_OBSTACLES: usize = 6;
+
+pub struct Miss {
+    pub lives: usize,
+    /// The seed of the nearest life, and its age when it was nearest.
+    pub seed: u64,
+    pub age: Age,
+    /// Each stands in the way of getting past the one before it.
+    pub obstacles: Vec<Obstacle>,
+}
+
+pub enum Obstacle {
+    /// A term did not come out as it had to.
+    Term(Explanation),
+    /// Nothing was found that would change the term before it far enough.
+    NoWay,
+    /// The fragment could have played, and did not come up.
+    NotDrawn(FragmentId),
+    /// It, or another of its group, had been played already.
+    Spent(FragmentId),
+    Killed(FragmentId),
+    /// No path through the fragment leads to the line.
+    Unreachable(FragmentId),
+}
+
+impl Miss {
+    pub(super) fn of(search: &mut Search) -> Self {
+        let (world, gauge) = (search.walker.world, &mut search.walker.gauge);
+        let Some(walk) = &search.nearest else {
+            return Self { lives: search.lives, seed: 0, age: 0, obstacles: Vec::new() };
+        };
+        gauge.measure(&walk.nearest);
+        let (mut obstacles, mut seen) = (Vec::new(), vec![false; gauge.plan.needs.len()]);
+        let mut next = Some(gauge.plan.root);
+        while let Some(id) = next.filter(|_| obstacles.len() < MOST_OBSTACLES) {
+            seen[id] = true;
+            next = culprit(gauge, id, &seen);
+            obstacles.extend(match gauge.plan.needs[id].rule {
+                Rule::Term(reader, term) => {
+                    Some(Obstacle::Term(explain(world, &walk.route, &walk.nearest, reader, term)))
+                }
+                Rule::Amount(_) if next.is_none() && gauge.distances[id] >= LOST => {
+                    Some(Obstacle::NoWay)
+                }
+                Rule::InTime(fragment, _) => Some(Obstacle::NotDrawn(fragment)),
+                Rule::Unspent(fragment) => Some(Obstacle::Spent(fragment)),
+                Rule::Survived(fragment) => Some(Obstacle::Killed(fragment)),
+                Rule::Place(fragment, _) if gauge.plan.needs[id].inputs.is_empty() => {
+                    Some(Obstacle::Unreachable(fragment))
+                }
+                _ => None,
+            });
+        }
+        let (seed, age) = (walk.route.beginning.seed, walk.nearest.age());
+        Self { lives: search.lives, seed, age, obstacles }
+    }
+}
+
+/// The input most to blame for a need's distance.
+fn culprit(gauge: &Gauge, id: NeedId, seen: &[bool]) -> Option<NeedId> {
+    let need = &gauge.plan.needs[id];
+    let distance = |id: &NeedId| gauge.distances[*id];
+    let inputs = need.inputs.iter().copied().filter(|&input| !seen[input]);
+    let nearer = |one: &NeedId, other: &NeedId| distance(one).total_cmp(&distance(other));
+    match &need.rule {
+        // A term that fails says more than a draw that was missed, however near it came.
+        Rule::All(_) => {
+            let weight = |id: &NeedId| {
+                let is_unmet_term =
+                    matches!(gauge.plan.needs[*id].rule, Rule::Term(..)) && distance(id) > 0.0;
+                (distance(id) >= LOST, is_unmet_term)
+            };
+            inputs
+                .rev()
+                .max_by(|one, other| weight(one).cmp(&weight(other)).then(nearer(one, other)))
+        }
+        // Lines that a life has used up are no obstacle to a count that needs still more.
+        Rule::Amount(amount) if distance(&id) >= LOST && amount.is_stepped() => None,
+        Rule::Place(..) | Rule::Amount(_) if distance(&id) == 0.0 => None,
+        _ => inputs.min_by(nearer),
+    }
+}
+
+/// A term as the life last judged it in its fragment's body, or else as it would have.
+fn explain(
+    world: &World,
+    route: &Route,
+    life: &Life,
+    reader: FragmentId,
+    term: &Condition,
+) -> Explanation {
+    struct Witness<'a>(&'a Condition, Option<Explanation>);
+
+    impl Observer for Witness<'_> {
+        fn judge(&mut self, view: View, condition: &Condition, _: Asker) -> bool {
+            let (whole, part) = (condition.span, self.0.span);
+            if whole.file == part.file && whole.range().contains(&part.range().start) {
+                self.1 = Some(Explanation::of(view, self.0));
+            }
+            view.holds(condition)
+        }
+    }
+
+    let mut witness = Witness(term, None);
+    route.retrace(world, &mut witness);
+    let unjudged = || Explanation::of(life.header_view(world, reader, Life::THE_YEAR), term);
+    witness.1.unwrap_or_else(unjudged)
+}
