@@ -31,6 +31,8 @@ pub struct Lookout<'w> {
     pub opening: Option<Opening>,
     /// A `*next` has been accepted, and its fragment has yet to begin.
     pub is_chained: bool,
+    /// The fragment to be ready for was drawn before the ages that are wanted.
+    pub came_early: bool,
     /// The fragment that began last.
     pub fragment: Option<FragmentId>,
     pub chapters: usize,
@@ -41,7 +43,7 @@ pub struct Lookout<'w> {
 }
 
 /// The shortfall of each year that would pass with no story, and of starting without a `*next`.
-const EMPTY_YEAR: f64 = 0.25;
+const EMPTY_YEAR: f64 = 0.05;
 const UNCALLED: f64 = 1.5;
 
 impl Goal<'_> {
@@ -59,6 +61,7 @@ impl<'w> Lookout<'w> {
             is_met: false,
             opening: None,
             is_chained: false,
+            came_early: false,
             fragment: None,
             chapters: 0,
             steps: 0,
@@ -120,6 +123,9 @@ impl Observer for Lookout<'_> {
         }
         (self.fragment, self.age) = (Some(view.run.fragment), view.life.age());
         self.chapters += 1;
+        if let Goal::Ready { fragment, ages } = self.goal {
+            self.came_early |= fragment == view.run.fragment && self.age < ages.first;
+        }
     }
 
     #[inline]

@@ -14,7 +14,8 @@ const SEARCH: Key = Key::of("search");
 /// How many lives are tried on the seed that was asked for before any other.
 const LIVES_ON_FIRST_SEED: usize = 8;
 
-/// How many branches may fail to improve on a life before it is given up.
+/// How many branches may fail to improve on a life before it is given up, and how many lives may
+/// draw the fragment too early for a jump.
 const PATIENCE: usize = 200;
 
 /// How many lives are tried for a goal that looks impossible whatever a life is born with.
@@ -53,13 +54,15 @@ impl<'a, 'w> Search<'a, 'w> {
     /// The first walk to meet the goal within so many steps.
     pub fn run(&mut self, budget: u64) -> Option<Walk<'w>> {
         let (mut stem, mut spent_branching) = (None::<Stem>, 0);
+        let mut forestalled = 0;
         let birth_matters = self.birth_matters();
         while self.walker.gauge.steps < budget {
             let is_hopeless = self.nearest.as_ref().is_none_or(|walk| walk.distance >= LOST);
-            if is_hopeless && !birth_matters && self.lives >= HOPELESS_LIVES {
+            let before = self.walker.gauge.steps;
+            let is_futile = is_hopeless && (!birth_matters || before > budget / 8);
+            if (is_futile && self.lives >= HOPELESS_LIVES) || forestalled >= PATIENCE {
                 break;
             }
-            let before = self.walker.gauge.steps;
             let branch = stem.as_mut().filter(|_| spent_branching < before / 3);
             let (route, shunned) = match branch {
                 Some(stem) => self.branch(stem),
@@ -72,6 +75,7 @@ impl<'a, 'w> Search<'a, 'w> {
             };
             let walk = self.walker.walk(route, manner, budget);
             self.lives += 1;
+            forestalled += usize::from(walk.lookout.came_early);
             self.keep_opening(&walk);
             if walk.lookout.is_met {
                 return Some(walk);
