@@ -3,6 +3,9 @@
 
 mod explore;
 mod language;
+mod layers;
+#[cfg(unix)]
+mod live;
 mod screen;
 mod support;
 mod textio;
