@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use threescore::TextioScript;
+use threescore::harness::TextioScript;
 
 const MB: usize = 1_000_000;
 

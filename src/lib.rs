@@ -22,5 +22,3 @@ mod textio;
 mod ui;
 mod vocabulary;
 mod world;
-
-pub use textio::TextioScript;

@@ -1,5 +1,8 @@
-//! What the benchmarks need in-process. It is no stable interface.
+//! What benchmarks, fuzz targets and a few tests need in-process. It is no stable interface.
 
+pub mod fuzz;
 mod screens;
+mod textio;
 
 pub use screens::Screens;
+pub use textio::TextioScript;

@@ -4,7 +4,6 @@
 
 mod folder;
 mod game;
-mod headless;
 mod read;
 mod save;
 mod scenario;
@@ -12,7 +11,6 @@ mod values;
 mod words;
 
 pub use game::{Beat, Game, Passage, Reply, plain_text};
-pub use headless::TextioScript;
-pub use read::load;
+pub use read::{from_text, load};
 pub use save::{Progress, SaveFile};
 pub use scenario::{Rgb, Scenario};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use threescore::TextioScript;
+use threescore::harness::TextioScript;
 
 const SCENARIO: &str = r##"<textio color="#123456"><act><go/><var id="n">2d6</var><i id="s">雨</i>
 <p action="clear" var="1~n~9">a<var id="n"/><else i="s=x"/><![CDATA[b]]>&amp;<p id="t"/></p>

@@ -1,12 +1,12 @@
 //! Playing a scenario with no files and no terminal.
 
-use super::{Beat, Game, Progress, Reply, Scenario, plain_text, read};
+use crate::textio::{Beat, Game, Progress, Reply, Scenario, from_text, plain_text};
 
 /// A one-file TEXTIO scenario held in memory, for benchmarks and fuzzing.
 ///
 /// ```
 /// let xml = r#"<textio><act><select><option verb="hum"><p>Mm.</p></option></select></act></textio>"#;
-/// let script = threescore::TextioScript::load(xml)?;
+/// let script = threescore::harness::TextioScript::load(xml)?;
 /// assert_eq!(script.play(1, ["hum", "sing", "hum"])?, "Mm.\nMm.\n");
 /// # Ok::<(), String>(())
 /// ```
@@ -15,7 +15,7 @@ pub struct TextioScript(Scenario);
 impl TextioScript {
     /// Reads a scenario. The error is its diagnostics, as `threescore textio --check` shows them.
     pub fn load(xml: &str) -> Result<Self, String> {
-        read::from_text(xml).map(Self).map_err(|report| report.render(false))
+        from_text(xml).map(Self).map_err(|report| report.render(false))
     }
 
     /// Plays the commands from a fresh start and returns the messages, one after another. The
