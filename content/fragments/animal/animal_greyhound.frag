@@ -6,6 +6,7 @@ requires: side_lot = 1 && pet != dog
 weight: 100
 ---
 *use
+    child_born_at
     side_lot, pet, animal_dog_at, animal_ring, partner, children, spare_coat
 *enduse
 
@@ -20,7 +21,7 @@ She is the colour of a wet pavement and looks like a bicycle somebody has tried 
 > Take her home
     You carry her over the lino. She gets on to the settee, turns on her back with all four legs in the air, and stays there, with short breaks, for the rest of her life.
 
-    In the first month she has two pounds of butter, a hearing aid and the Christmas cake. She screams if a leaf touches her. The smell, which comes without warning or sound, takes the shine off the furniture. {if partner = tadek}Tadek says that she is the first creature he has met who understands the situation.{elseif partner = bernie}Bernie times her over fifty yards and will not say the figure.{elseif partner = lal}Lal's notes, which are left in food, stop reaching you.{else}You watch television from a hard chair.{endif} {if children}Josie asks what the dog does that she would not be allowed to, and starts a list.{endif}
+    In the first month she has two pounds of butter, a hearing aid and the Christmas cake. She screams if a leaf touches her. The smell, which comes without warning or sound, takes the shine off the furniture. {if partner = tadek}Tadek says that she is the first creature he has met who understands the situation.{elseif partner = bernie}Bernie times her over fifty yards and will not say the figure.{elseif partner = lal}Lal's notes, which are left in food, stop reaching you.{else}You watch television from a hard chair.{endif} {if children && age - child_born_at >= 6}Josie asks what the dog does that she would not be allowed to, and starts a list.{endif}
     *set: pet = dog, animal_dog_at = age
     *effects: HAP+2, CHA-1, VIT+1
     *remember Was left holding a greyhound
@@ -29,7 +30,7 @@ She is the colour of a wet pavement and looks like a bicycle somebody has tried 
 
     Prompt Payment walks in and stands facing the wall, like someone who knows where everything is.
     > Sign the form and go
-        You are quite right. You have no garden and are out all day. You hear later that she has gone to a retired judge, with underfloor heating, and has ruined him.
+        You are quite right. You are in no position to keep a dog. You hear later that she has gone to a retired judge, with underfloor heating, and has ruined him.
 
         You find one grey hair on your coat, and then, for about six years, others.
         *effects: WIL+2, HAP-2

@@ -10,11 +10,11 @@ weight: 100
     character jackdaw
 *enduse
 
-Mum takes off her wedding ring to do pastry, and puts it in the egg cup, and at ten past eleven on Saturday it is not in the egg cup. The only person who has been to the door is Norris Peake, who brings the coal. He is nineteen and has been in trouble once, over a bicycle.
+Mum takes off her wedding ring to do pastry, and puts it in the egg cup, and by dinner time on Saturday it is not in the egg cup. The only person who has been to the door is Norris Peake, who brings the coal. He is twenty and has been in trouble once, over a bicycle.
 
 You were on the step. You saw {jackdaw} leave by the top of the window, flying a little nose-heavy, and go away over the roofs towards the middle of town.
 
-You have already been through his usual places. You found eleven teaspoons, a thermometer and the top set of somebody's teeth. After the teaspoons it was made clear that there would be one more chance, and that a man Dad knows has a way of doing it that they don't feel.
+You have already been through his usual places. You found seven teaspoons, a thermometer and the top set of somebody's teeth. After the teaspoons it was made clear that there would be one more chance, and that a man Dad knows has a way of doing it that they don't feel.
 
 Mum keeps rubbing the dent in her finger. She does not want to get anybody the sack, she says. She has her coat on.
 

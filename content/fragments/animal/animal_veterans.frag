@@ -15,13 +15,13 @@ But you know something that he does not. Last Tuesday, three streets away, a wom
 
 She has never been slow. She has just never seen the point of a hare.
 
-The finishing line is next to the Mothers' Union tea tent. You have a week's wages in one pocket, and in the other, softening, eight ounces of slightly salted.
+The finishing line is next to the Mothers' Union tea tent. You have a week's housekeeping in one pocket, and in the other, softening, eight ounces of slightly salted.
 
-> Put on the wages, and go and stand at the finish
+> Place the bet, and go and stand at the finish
     *set: animal_dog_ran
     You take off the wrapper just as the flag drops.
     *if random(20) + VIT >= 57
-        People who were there say that she did not appear to run. She was at one end and then there was a long grey line. You get the butter up and away from your body, like a man with a grenade, and she takes it at head height and carries on through the tent.
+        People who were there say that she did not appear to run. She was at one end and then there was a long grey line. You get the butter up and away from your body, like a grenade, and she takes it at head height and carries on through the tent.
 
         The stewards can find nothing about dairy produce in the rules. There is a cup. She is sick in it.
         *set: money += 2

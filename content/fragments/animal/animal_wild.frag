@@ -18,7 +18,7 @@ She does not need to play it. It is getting on for dusk, and they are coming in 
 
 "That wants looking at." "That wants looking at." "That wants _looking_ at."
 
-It is twenty generations since {jackdaw}, and they have not dropped a thing. You can hear that he has a pencil in his mouth.
+It is Dad. It is twenty generations since {jackdaw} got it from him and took it up to the clock, and they have not dropped a thing. You can hear that he has a pencil in his mouth.
 
 "Are you all right?" says the young woman. "Do you want to sit on my box?"
 
@@ -51,5 +51,5 @@ It is twenty generations since {jackdaw}, and they have not dropped a thing. You
     *endif
 
 *if wall_name = name || wall_name = curse
-    She has one other puzzle, from a nest in the chimney of Plumb House: a flake of old plaster with a child's writing on it. {if wall_name = name}It is the first three letters of your name, from the day you climbed in. You say that it looks Roman.{else}It is the worst word of the curse you wrote there, the day you climbed in. You say that you cannot make it out without your glasses.{endif}
+    She has one other puzzle, from a nest in the chimney of Plumb House: a flake of old plaster with a child's writing on it. {if wall_name = name}It is the first three letters of your name, from the day you climbed in. You say that it looks Roman.{else}It says LEFT SOMETHING ON, and is the end of the curse you wrote there, the day you climbed in. She says that she has been back to her van three times today to check.{endif}
 *endif

@@ -12,7 +12,7 @@ weight: 60
     away_papers
 *enduse
 
-The envelope has a foreign stamp, and is addressed to {you} {you.family}. On the back, where it says who sent it, it says the same.
+The envelope is from Vlissegat, where you once spent a summer and left a work permit. It is addressed to {you} {you.family}. On the back, where it says who sent it, it says the same.
 
 _Dear Sir or Madam or Me,_
 

@@ -15,7 +15,7 @@ weight: 60
 
 Vlissegat has bought a computer, and it has found two of you.
 
-The Deputy Registrar has come in person, by ferry and two trains. She sits on your settee, sliding gradually towards the arm, with a form on her knee. One {you} {you.family} has been bridgemaster for many years, has twin boys and plays the euphonium. The other is you. They were born on the same day to the same mother.
+The Deputy Registrar has come in person, by ferry and two trains. She sits on your settee, sliding gradually towards the arm, with a form on her knee. One {you} {you.family} has been bridgemaster for many years, has twin boys and plays the euphonium. That will be the washer-up from the eel house, who got your permit. The other is you. The two were born on the same day to the same mother.
 
 "{if played:away_letter}We have seen a letter, so please do not be surprised. {endif}It is no scandal. One of you is a mistake, that is all. If it is the bridgemaster, the bridgemaster is dismissed. If it is you, you sign here, and in our country you were never anybody."
 
@@ -41,7 +41,7 @@ She has been asked to establish which is the more convincing, and has made some 
     *remember Took a name back from a bridgemaster
 > Suggest that your mother had twins and no imagination
     *if random(20) + CHA >= 61
-        She looks at you for a long time. Then she turns the form over, and there on the back, worn soft with disuse, is a box for it.
+        She finishes her biscuit. Then she turns the form over, and there on the back, worn soft with disuse, is a box for it.
 
         "It happens with farmers," she says. You are asked to confirm that you are the younger.
         *effects: CHA+2, HAP+1

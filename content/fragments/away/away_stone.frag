@@ -13,11 +13,11 @@ topics: bereavement
     away_swore
 *enduse
 
-A man rings from Vlissegat to say that you have died. It was on Sunday, in the garden, and you did not suffer. He is one of twins, and it takes you a moment to get from there to a hatch in an eel house, and a grey card under the vinegar.
+A man rings from Vlissegat to say that you have died. It was on Sunday, in the garden, and you did not suffer. He is one of your twin sons. It takes you a moment to get from there to an eel house, and a washer-up, and a permit with your name on it lying under the vinegar.
 
-{if away_reclaimed}"The council gave my parent another name, after the trouble, but it never took. We said yours at home, with the curtains shut."{else}"We have known for years, of course. My parent talked when asleep, and it was not English."{endif} He is ringing because the mason is waiting. There was an envelope in the cap, with your number on the outside, and inside a name that none of them has ever seen. It has five syllables and a mark over one letter like a small hat. Underneath is written, _Ask which. It is not up to me, I only borrowed it._
+{if away_reclaimed}"The council gave my {you.father|mother|parent} another name, after the trouble, but it never took. We said yours at home, with the curtains shut."{else}"We have known for years, of course. My {you.father|mother|parent} talked when asleep, and it was not English."{endif} He is ringing because the mason is waiting. There was an envelope in the {if away_reclaimed}bureau{else}cap{endif}, with your number on the outside, and inside a name that none of them has ever seen. It has five syllables and a mark over one letter like a small hat. Underneath is written, _Ask which. It is not up to me, I only borrowed it._
 
-{if away_terms = friends}You have four hundred letters in a boot box, and there is one of yours in the post now, about moss.{elseif away_terms = rent}The rent is paid up to the end of March.{elseif away_terms = silence}You never did answer. You have eaten more than thirty eels.{endif} {if away_swore}Under the law of that country, he adds, you have no standing in the matter, being nobody.{endif}
+{if away_terms = friends}You have all the letters, in boot boxes, and there is one of yours in the post now, about moss.{elseif away_terms = rent}The rent is paid up to the end of March.{elseif away_terms = silence}You never did answer. You have eaten a great many eels.{endif} {if away_swore}Under the law of that country, he adds, you have no standing in the matter, being nobody.{endif}
 
 > "Put mine. It was earned."
     They send a photograph. It is a good plain stone, dead level, with your name and your date of birth, and under that a word meaning _Reliable_.

@@ -15,7 +15,7 @@ weight: 60
 *tmp count seen = 0
 You have come to Vlissegat for two nights, to have a look at how you turned out. It is more than thirty years since the washer-up at the eel house walked off with your name.
 
-{if away_reclaimed}The person who was you sells tickets at the car park now, under a short name issued by the council. The family were allowed to keep the house. You are met off the ferry, correctly, and your bag is carried in a way that you feel in your neck.{else}The bridgemaster meets you off the ferry in the cap.{endif} You were the same height once. {you.They} {you.has|have} kept it better. The dentist says you must be the cousin, and to treat the place as your own, and there is a short silence.
+{if away_reclaimed}The person who was you sells tickets at the car park now, under a short name issued by the council. The family were allowed to keep the house. You are met off the ferry, correctly, and your bag is carried in a way that you feel in your neck.{else}The bridgemaster meets you off the ferry in the cap.{endif} You were the same height once. {you.They} {you.has|have} kept it better. You turn out to have married a dentist, who says that you must be the cousin, and to treat the place as your own, and there is a short silence.
 *goto house
 
 *scene house
@@ -47,9 +47,9 @@ After dinner the two of you walk out to the middle of the bridge. {if away_recla
 
 "All those years, open it, close it," your host says. "I will tell you something. I hate this bridge. I wanted to be a vet. But I thought, somebody gave up this wonderful life, I had better enjoy it." {if away_papers = sold}A pause. "And it was a whole sock."{endif}
 
-The dredger hoots.
+{if away_reclaimed}A dredger hoots. The new bridgemaster is at his supper.{else}The dredger hoots.{endif}
 
-> Take the lever, and give {you.them} the night off
+> Take the lever yourself
     *if random(20) + INT >= 59
         Bell, poles, lean. It is all still there in your arm. The road swings out over the water with the two of you on it, and it is every bit as good as you remembered, and by the third ship you are looking at your watch.
         *effects: HAP+2, WIL-1

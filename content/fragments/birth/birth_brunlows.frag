@@ -39,7 +39,7 @@ A solicitor is shown in. By the founder's will, the second child of any generati
 > Study the solicitor
     *set: birth_temper = watcher
     *effects: INT+1, VIT-1
-    He bears it for some time. "There is some small print on the back," he says at last, as though you had got it out of him. Nobody turns it over.
+    He bears it as long as he can. "There is some small print on the back," he says at last, as though you had got it out of him. Nobody turns it over.
 > Seize the certificate
     *set: birth_temper = grabber
     *effects: WIL+1, INT-1

@@ -20,7 +20,7 @@ requires: !mother_gone && !father_gone && !sister_gone && !nan_gone
 *set: born = pub, money = 5
 There is a sweepstake on your weight, and the public bar will not go home until it has been settled.
 
-They can hear everything. {town} (you say Ollidge, or you get served last) has been sinking into its own salt workings for so long that {pub} is on its third ground floor, and the ceilings have opened like a fan. Forty people have followed {mother} through the evening in respectful silence, with a murmur at the language.
+They can hear everything. {town} (you say Ollidge, or you get served last) has been sinking into its own salt workings for so long that {pub} is on its third ground floor, and the ceilings have opened like a fan. Thirty regulars have followed {mother} through the evening in respectful silence, with a murmur at the language.
 
 {father} is the landlord. He has changed a barrel that was full, and is now taking the hinges off the flap in order to oil them.
 
@@ -49,5 +49,5 @@ Your sister {sister}, three, has been on the stairs throughout in her dressing g
 
 There is a knock on the ceiling. "It's to be {you}," calls Mum, through the boards. "Oh, and there's a constable coming up the yard."
 
-You spend the next ten minutes in the dark, with forty people, being shushed.
+You spend the next ten minutes in the dark, with thirty people, being shushed.
 *remember Was born over the Spirit Level and weighed with the cockles

@@ -35,7 +35,7 @@ You go round. She is at the table with her scissors and a stack of magazines fro
     *effects: INT+2, HAP-1, WIL-1
     You say that it is a quiz. {if !doctor_gone}{doctor}{else}The doctor{endif} asks her to draw a clock, count back in sevens and remember an address, and Mum sits forward with her bag on her knee, flushed with the joy of the contest. The clock has all its numbers down one side, like people on a ferry.
 
-    She gets nineteen out of thirty.
+    She gets eighteen out of thirty.
 
     "When will we hear?" she says.
 > Ask the postman to go on as he has been

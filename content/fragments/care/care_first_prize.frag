@@ -25,7 +25,7 @@ Snowdrift Soap Flakes has been a roundabout for thirty years. But the library ha
     *set: care_win
     You hire a dinner jacket and a rubber plant. {if care_plan = paid}The Laurels lends its lounge, and a row of residents who will clap anything.{elseif care_plan = left_to_gail}Gail says that it is lying, and that if it is going to be done in her front room there will be a proper cake.{else}The postman comes in his own time, to be the press.{endif} You go out, and knock, and come in as Mr Snowdrift.
     *if nativity = improvised
-        You have not made anything up in front of an audience since you were Second Pillar of Salt and gave the Bible a new ending. It is all still there. You do twenty minutes on the history of the flake.
+        You were once Second Pillar of Salt, and had to be drowned out by a piano. It is all still there. You do twenty minutes on the history of the flake.
         *goto triumph
     *elseif random(20) + CHA >= 59
         {if nativity = spoke}One line, and make it carry: it is the Second Pillar of Salt all over again.{endif} You announce the runners-up first, in reverse order, and watch her prepare to be a good loser.

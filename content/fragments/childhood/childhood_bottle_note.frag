@@ -14,7 +14,7 @@ weight: 20
 
 It has taken nine days to finish the brown sauce, and you have had to have it on some surprising things. Now the bottle is rinsed, and you are on the top gantry of {lift} with a pencil and the inside of a tea packet. Fifty feet down is the river, which goes to the sea, which goes to everybody.
 
-There is room for about twenty words. The wind keeps trying to read them.
+There is room for about two dozen words. The wind keeps trying to read them.
 
 > Put your name and address
     *set: bottle_note = address
@@ -25,7 +25,7 @@ There is room for about twenty words. The wind keeps trying to read them.
     *remember Posted your address to the sea in a sauce bottle
 > Explain that you are royalty, held captive
     *set: bottle_note = lie
-    _I am the rightful {you.King|Queen|Ruler} of Portugal. I am kept at Ollerwich by people who say they are my family. Bring a horse._
+    _I am the rightful {you.King|Queen|Ruler} of Portugal. I am kept in a dunjon at Ollerwich by people who say they are my family. Bring a horse._
 
     You watch it round the bend. At tea you are gracious to them all, knowing what is coming, and are asked if you have a temperature.
     *effects: CHA+2, WIL-2

@@ -10,7 +10,7 @@ weight: 20
 
 The jar held a gallon of pickled onions, and the people of the future are going to know it. It is to go under the playground on Friday and come up in fifty years, when, Miss Orrell says, you will all be nearly sixty. Everybody laughs.
 
-Each child may put in one thing. So far there is a bus ticket, a tooth, a drawing of a horse and eleven more drawings of the same horse, by the girl's friends. You go up one at a time, behind the blackboard, and nobody is to see.
+Each child may put in one thing. So far there is a bus ticket, a tooth, a drawing of a horse and seven more drawings of the same horse, by the girl's friends. You go up one at a time, behind the blackboard, and nobody is to see.
 
 You have brought three things, to be on the safe side.
 

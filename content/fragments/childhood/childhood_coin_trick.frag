@@ -20,7 +20,7 @@ Uncle Marvo bends down as if to look for the coin in your ear. He smells of coug
 
     Afterwards he sits on the stairs with his shoes off and folds your fingers round a penny. "Now look at the empty hand. Really look. Be sorry it's gone. They'll look where you're sorry."
 
-    You drop it forty times. The forty-first time you look at the empty hand so sadly that you wonder, for a second, where the penny is.
+    You drop it until he starts putting his shoes back on. The last time, you look at the empty hand so sadly that you wonder, for a second, where the penny is.
     *effects: CHA+3, WIL+1, HAP-1
     *remember Learned to vanish a coin from Uncle Marvo
 > "It's in his other hand!"

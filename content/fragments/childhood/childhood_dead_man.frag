@@ -22,7 +22,7 @@ He is in the front room. The door is open about as wide as a cat. Through it you
     *set: dead_man = looked
     You have to stand on the pouffe. He is the colour of a candle and somebody has parted his hair on the wrong side. He has his glasses on.
 
-    You think about this for some time. His eyes are shut, so it can't be for now. It must be for when he gets there. But there is a big thumbprint in the middle of the left one, and he won't be able to see a thing.
+    This needs thinking about. His eyes are shut, so it can't be for now. It must be for when he gets there. But there is a big thumbprint in the middle of the left one, and he won't be able to see a thing.
 
     You take them off, breathe on them, rub them on your jumper and hook them back, one cold ear and then the other. When you turn round the undertaker, a lady in a top hat, is standing in the corner, where she has been all along.
 

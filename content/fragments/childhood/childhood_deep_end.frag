@@ -21,7 +21,7 @@ There are nine children on the ladder. You have been up here long enough for you
     *if random(20) + VIT >= 60
         You go in like a nail. It is green and silent and you are the deepest person in the history of the town. Then the brine notices you, and you come out up to the shins, like toast.
 
-        The lady with the crossword asks if you would mind not doing that again. You do it eleven times.
+        The lady with the crossword asks if you would mind not doing that again. You do it until her crossword has run.
         *effects: HAP+2, WIL+1
     *else
         You land flat. They hear it in the ticket office. You lie on top of the water, unable even to go under and be private, while the salt finds every place you have ever scratched.
@@ -32,7 +32,7 @@ There are nine children on the ladder. You have been up here long enough for you
     *remember Jumped off the top board at the Brine Baths
 > Go back down the ladder
     *set: deep_end = climbed_down
-    For you to go down, all nine have to go down first, backwards, one at a time. The attendant organises it with a whistle. They stand in a row at the bottom with their arms folded, dripping, and you descend past the lot of them like royalty leaving an aeroplane.
+    For you to go down, all nine have to go down first, backwards, one at a time. The attendant organises it with a whistle. They stand in a row at the bottom with their arms folded, dripping, and you descend past the lot of them, bottom first, in silence.
 
     "That's the harder way," says the attendant. "I've only seen it done twice."
 

@@ -3,6 +3,7 @@ id: childhood_egg_baby
 title: Mind This
 age: 6-10
 weight: 20
+topics: animal_death
 ---
 *use
     egg_baby
@@ -27,6 +28,6 @@ By the fifth day you have not run anywhere, or leaned on anything, or slept on y
 
     There was a foot. You had not thought of it having got as far as feet.
 
-    The lock-keeper looks into the empty sock for some time. "Was it a good lorry?" he says. You have to say that it was.
+    The lock-keeper turns the sock inside out, and back again. "Was it a good lorry?" he says. You have to say that it was.
     *effects: INT+2, HAP-2, WIL-1
     *remember Dropped the lock-keeper's egg

@@ -15,7 +15,7 @@ You have been sent into the tent to find a lady's umbrella, and there is nobody 
 
 Yours, in Salt Carving (Under Elevens), is a brick. It began as a horse. Next to it, on a doily, on a mirror, is a swan by {garlick}, who is the same age as you and owns a cardigan clip. It has separate feathers. Its neck goes up and over, thin as a pencil, and the light comes through it pink.
 
-This morning Audrey looked at your brick for some time and said, "Did you have help?"
+This morning Audrey walked all the way round your brick and said, "Did you have help?"
 
 The judges are outside, finishing their tea. It occurs to you that you know what every other bit of salt in the world tastes like.
 

@@ -30,7 +30,7 @@ First Pillar has wet herself and is dissolving from the bottom.
     *set: nativity = froze
     You find her. She is mouthing it. So is Dad, so is Gail, so is the coalman; the whole fourth row is opening and shutting like a fish stall, and you watch them with interest, and it goes clean out of your head that it has anything to do with you.
 
-    You stand there for what the caretaker later says was two minutes. In the end a Wise Man carries you off under his arm. The _Packet_ calls yours the most convincing of the pillars.
+    You stand there for what the caretaker later says was two minutes. In the end a Wise Man carries you off under his arm. The local paper calls yours the most convincing of the pillars.
     *effects: CHA-2, WIL-1, INT+1
 > Tell them what she saw
     *set: nativity = improvised

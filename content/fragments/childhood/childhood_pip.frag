@@ -8,7 +8,7 @@ weight: 20
     pip
 *enduse
 
-Your ball has gone into Mr Lomas's, and so has Mr Lomas. They have carried his bed out to the garden so that he can die where he can see the bushes.
+Your ball has gone into Mr Lomas's garden, and so has Mr Lomas. They have carried his bed out so that he can die where he can see the bushes.
 
 "You," he says. "Are you a Crimp?"
 

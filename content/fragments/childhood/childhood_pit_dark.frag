@@ -16,7 +16,7 @@ All the hands go up.
 
 "No, you haven't," he says, and pulls a lever.
 
-You wait for your eyes to get used to it. They don't. You shut them and open them and can't tell which is which. You put a finger up to where your face was, and it arrives from a surprising direction. Forty people were here a moment ago, and it comes to you that you have only their word for it.
+You wait for your eyes to get used to it. They don't. You shut them and open them and can't tell which is which. You put a finger up to where your face was, and it arrives from a surprising direction. A whole coachload was here a moment ago, and it comes to you that you have only its word for it.
 
 > Sing something
     *set: pit_dark = sang

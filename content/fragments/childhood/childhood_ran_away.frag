@@ -18,7 +18,7 @@ The bus comes. "Are you with someone?" says the conductor. There is a stout woma
 
 > Be with the stout woman
     *set: ran_away = bus
-    It takes an hour and a half. When you get there the sea is out. There is a mile of brown ripples with a line at the end, and a wind, and a shut kiosk in the shape of an ice cream. Nobody in the world knows where you are. It is the best thing that has ever happened, for about ten minutes.
+    It takes an hour and a half. When you get there the sea is out. There is a mile of brown ripples with a line at the end, and a wind, and a shut kiosk in the shape of an ice cream. Nobody in the world knows where you are. You feel about nine feet tall, and then you feel hungry.
 
     You hit the peaches on the railings until an inspector comes.
 

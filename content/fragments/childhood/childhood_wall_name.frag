@@ -13,7 +13,7 @@ weight: 20
 
 The pantry window of {house} has been open since the last people left, and you are the only one who fits.
 
-Inside, something is the matter with the floor. You keep walking into the left-hand wall. You get out your best marble to see which way is down, and put it on the boards, and it _stays there_. You back out of that room and leave it behind.
+Inside, something is the matter with the floor. You keep walking into the left-hand wall. You get out a marble to see which way is down, and put it on the boards, and it _stays there_. You back out of that room and leave it behind.
 
 Upstairs the decorators have stripped a bedroom and gone away. The plaster is bare and pink as a ham. They have left a flat pencil on the sill. From a long way under the house comes a slow thud, and after you have counted eleven, another.
 
@@ -21,7 +21,7 @@ The others are hissing in the garden. You have to write something, or it doesn't
 
 > Write your name
     *set: wall_name = name
-    You do the whole thing, {you} {you.family}, then your age with the months, then the street, the town, England, the World. You stand against the wall and draw a line on top of your head. It looks so official that you add LIVES HERE.
+    You do the whole thing, {you} {you.family}, then your age with the months, then your shoe size. You stand against the wall and draw a line on top of your head. It looks so official that you add LIVES HERE.
 
     Going home you fall over twice, on perfectly ordinary slopes.
     *effects: HAP+1, INT-1

@@ -26,7 +26,7 @@ You get as far as the lamp post. It is more money than you have ever held. It's 
     *remember Took back the wrong change, and got an egg
 > Keep walking
     *set: wrong_change = spent
-    It turns out to be hard work. You can't buy anything that would be seen, so it all has to be eaten. It takes nineteen days, in four different sweetshops, and by the end you are buying sherbet for children you don't like, just to be shot of it. You have never been so popular or had so many ulcers.
+    It turns out to be hard work. You can't buy anything that would be seen, so it all has to be eaten. It takes three weeks, in four different sweetshops, and by the end you are buying sherbet for children you don't like, just to be shot of it. You have never been so popular or had so many ulcers.
 
     The next time you go for chips there is a different new girl.
     *effects: HAP+2, CHA+2, VIT-2, WIL-1

@@ -40,9 +40,9 @@ He has been in for six days. He has fixed the locker door, and the man opposite'
 > Give him back his level
     *requires: dads_level = pocketed
     *effects: HAP+1, WIL+1
-    You have had it since the day he took up the neighbour's lino. You put it on the bed table, and the bubble slides off to one end.
+    You have had his brass pocket level since you were small, and stood by while he took up a neighbour's lino looking for it. You put it on the bed table, and the bubble slides off to one end.
 
-    "You've kept it nice," he says. "I used to have a look at it when you were at school. It was in a sock."
+    "You've kept it nice," he says. "I used to have a look at it when you were at school. It was in a mitten."
 
     You ask why he never said.
 

@@ -18,11 +18,11 @@ requires: chance(5) || age >= 56
 
 On the bench in front of him, on a clean sheet of newspaper, is your toaster. He took it away on Sunday. There was nothing the matter with it. It is in sixty-one pieces, laid out in rows in the order they came off, and the only record of that order has been taken to the undertaker's.
 
-{if !mother_gone}"I can't have it there and I can't have it moved," says {mother}.{else}With Mum gone there is nobody to tell you to leave it.{endif} So on the night before the funeral you sit down in the chair. It is set for a shorter back than you remember him having.
+{if !mother_gone}"I can't have it there and I can't have it moved," says {mother}.{else}With Mum gone there is nobody to tell you to leave it.{endif} So on the night before the funeral you sit down in the chair. The cushion has been mended with a piece of your school coat.
 
 > Put it together
     *if dads_level = learned
-        Ask it first, he said, in that back kitchen, when you were small. Then check. You shut your eyes and go along the rows with your fingers, and each piece has a worn side that tells you what it has been leaning on.
+        Ask first, he told you, the day he taught you to read a room. Then check. You shut your eyes and go along the rows with your fingers, and each piece has a worn side that tells you what it has been leaning on.
         *effects: INT+1, HAP-1
         *goto works
     *elseif random(20) + INT >= 61
@@ -41,7 +41,7 @@ On the bench in front of him, on a clean sheet of newspaper, is your toaster. He
     *effects: HAP-2, WIL-1, CHA+1
     You take it round first thing, in the newspaper, with his small screwdriver.
 
-    {if dead_man = looked}You have known since old Mr Yarwood that they put the glasses on, and that it is the glasses that make it wrong. You lift Dad's off his nose and push them up on to his forehead, and there he is.{elseif dead_man = stayed_out}When Mr Yarwood was laid out you stayed on the pavement, and you have managed to stay on it ever since. This time there is a parcel to deliver. It is only Dad, keeping still, as he did when listening for a rattle.{else}They have combed his hair the wrong way. You put the parcel by his right hand.{endif}
+    {if dead_man = looked}You have known since old Mr Yarwood that they put the glasses on, and that it is the glasses that make it wrong. You lift Dad's off his nose and push them up on to his forehead, and there he is.{elseif dead_man = stayed_out}When old Mr Yarwood was laid out you stayed on the stairs, with the ham, and you would like to now. But this time there is a parcel to deliver. It is only Dad, keeping still, as he did when listening for a rattle.{else}They have combed his hair the wrong way. You put the parcel by his right hand.{endif}
 
     It slides as they lower him. Everyone at the graveside hears sixty-one small parts run down to one end, and several of them look at the coffin as if expecting it to be seen to.
     *remember Buried Dad with a toaster to be going on with

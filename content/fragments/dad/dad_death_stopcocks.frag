@@ -14,7 +14,7 @@ requires: chance(5) || age >= 56
 *enduse
 
 *tmp count shown = 0
-{father} has asked you to come round in old clothes. He is waiting in the yard behind {if born = pub}the Spirit Level{else}the Aphrodite{endif} with a torch, and his collar has got too big for him.
+{father} has asked you to come round in old clothes. He is waiting in the yard behind {if born = pub}the Spirit Level{else}the Aphrodite{endif}{if age >= 45}, where he has kept on the rooms upstairs,{endif} with a torch, and his collar has got too big for him.
 
 "I thought I'd show you where things are," he says.
 

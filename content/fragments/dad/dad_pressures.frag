@@ -1,7 +1,7 @@
 ---
 id: dad_pressures
 title: Messages
-age: 19-28
+age: 21-28
 weight: 60
 requires: !father_gone && !mother_gone && (born = brunlows || born = chippy || born = prefab)
 ---
@@ -28,7 +28,7 @@ You move the curtain an inch. He is down there now, by the railings, with his pu
     He does not look at the dressing gown.
 
     "Put your thumb on that," he says, and you put your thumb on the valve, and the two of you stay there, crouched on the pavement, for a good deal longer than the job requires. At one point he rests his hand on top of your head, as if to help himself up, and then doesn't get up.
-    *remember Was pumped up by Dad
+    *remember Was got out of bed by Dad, with a bicycle pump
 > Ring home, knowing that he is out, and leave a message
     *effects: HAP+1, INT-1, CHA+1
     You tell {mother} to tell him that it is riding much better.

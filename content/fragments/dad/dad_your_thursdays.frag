@@ -14,7 +14,7 @@ requires: father_gone
 
 You have not decided to go. It is only that it is Thursday, and you have combed your hair.
 
-The candle is on its shelf. You have been lying under the end house on Cinder Hill for some minutes, not doing anything, when a square of the floor above you lifts away and Miss Threlfall looks down through it.
+The candle is on its shelf. You have been lying under the end house on Cinder Hill, where Dad lay every week of your life, and not doing anything, when a square of the floor above you lifts away and Miss Threlfall looks down through it.
 
 "I saw the notice in the paper," she says. "You had better come up. Mind the rug."
 
@@ -39,8 +39,8 @@ She moves the sugar bowl an inch.
     *effects: HAP+3, VIT-1, WIL+1
     She shuts the trap after you. You hear her cross the room, and the needle go down.
 
-    You keep it up for as long as she lives. In the street, the two of you do not so much as nod. She leaves the house to a nephew, who never does find out why it creaks on Thursdays.
-    *remember Took over Dad's Thursdays
+    You keep it up for as long as she lives, and a little longer. In the street, the two of you do not so much as nod. She leaves the house to a nephew, who never does find out why it creaks on Thursdays.
+    *remember Took over Dad's Thursdays under Miss Threlfall's floor
 > Offer to come to the front door instead
     *set: dad_kept_thursdays
     *effects: CHA+2, HAP+1, WIL-1
@@ -55,4 +55,4 @@ She moves the sugar bowl an inch.
     You wedge the corner with slate, properly, for good. She holds the candle.
 
     "Yes," she says. "That's what he ought to have done." Upstairs she puts a marble on the table, and you both watch it stay where it is.
-    *remember Finished the job on Cinder Hill
+    *remember Set Miss Threlfall's house level for good

@@ -4,6 +4,7 @@ title: The Late Dessie Mottram
 age: 45-56
 requires: friend_lot = 1 && !dessie_gone
 weight: 120
+topics: bereavement
 ---
 *use
     friend_lot, dessie_gone, dessie_backed, dessie_wife, dessie_eulogy, nativity, job
@@ -35,7 +36,7 @@ He told a woman at work that he had six months to live. It was to get her to sto
         You look up, and there are the rows of coats, breathing, exactly as they were when you were Second Pillar of Salt and never got your line out. For a moment you think that a Wise Man will have to come and fetch you. You fix your eyes on the veil.
         *effects: WIL+2
     *elseif nativity = improvised
-        You have not left a script in public since you were Second Pillar of Salt, and you glance at the piano. Nobody is sitting at it.
+        When you left the script as Second Pillar of Salt they drowned you out with "Little Donkey", and you glance at the piano. Nobody is sitting at it.
         *effects: CHA+1
     *elseif nativity = spoke
         You use the voice you had as Second Pillar of Salt, small and clear. It still reaches the back.
@@ -56,7 +57,7 @@ He told a woman at work that he had six months to live. It was to get her to sto
 
     He has stopped chewing. It had honestly not occurred to him. He had thought of it as a thing people would enjoy.
 
-    In the morning the shed is empty and swept. He has gone round the town in your gardening coat, door to door, telling four hundred people individually that he is not dead and was never ill. He comes to you last. He has no voice left, so he just stands there.
+    In the morning the shed is empty and swept. He has gone round the town in your gardening coat, door to door, telling six hundred people individually that he is not dead and was never ill. He comes to you last. He has no voice left, so he just stands there.
     *effects: WIL+2, HAP-3, CHA-1
     *goto after
 

@@ -1,6 +1,6 @@
 ---
 id: dessie_gerald
-title: Lot 114
+title: Lot 62
 age: 58-70
 requires: friend_lot = 1 && !dessie_gone
 weight: 100
@@ -16,19 +16,19 @@ The brass plate says GERALD. The porter goes by with a customer's umbrella, and,
 
 There is a shoebox with the lot. Posters: _Captain Mottram and His Forest-Bred Lion_. A photograph of a man with ears like a cup, lowering a delighted baby into an open mouth. And twenty-one birthday cards to Master D. Mottram, every one marked _Not known_ in the handwriting of Dessie's mother.
 
-You sit down on a drum. {if dessie_lion = punctured}You can hear yourself saying it, by the coke heap, in your sensible little voice.{elseif dessie_lion = backed}You once told the whole playground that you had met this animal. You lean in. Wet doormat.{else}Fifty-odd years he has been telling you.{endif}
+You sit down on a drum. Dessie always said that his father was a lion tamer. {if dessie_lion = punctured}You can hear yourself saying that there wasn't any lion, by the coke heap, in your sensible little voice.{elseif dessie_lion = backed}You once told the whole playground that you had met this animal. You lean in. Wet doormat.{else}Fifty-odd years he has been saying it.{endif}
 
 > Buy the lion and take it round
     *set: money -= 1
     It goes home on the roof of a taxi. You wheel it up his path and ring the bell.
 
-    {dessie} looks for a long time. He goes down the step in his slippers and puts his hand, and then, with some difficulty at his age, his head, into the mouth.
+    {dessie} takes off his glasses and puts on his other glasses. He goes down the step in his slippers and puts his hand, and then, with some difficulty at his age, his head, into the mouth.
 
     "But I made it _up_," he says, from inside. "I thought I made it up."
 
     He gives you the box to hold and reads the cards one at a time, in order, on the step. Then he asks you, in a small voice, which of the others you think might have happened. He has started to worry about the twin.
     *effects: HAP+4, VIT-2
-    *remember Brought Gerald home from Rhyl
+    *remember Brought Dessie Mottram his father's lion, on the roof of a taxi
 > Ring him up and say that you are sorry you ever doubted it
     "Doubted what?" says {dessie}.
 
@@ -45,4 +45,4 @@ You sit down on a drum. {if dessie_lion = punctured}You can hear yourself saying
 
     "'Chin up and never turn your back,'" {dessie} reads. "You do put some funny things."
     *effects: WIL+2, HAP-2
-    *remember Knew that the lion was true, and kept it in a wardrobe
+    *remember Kept the proof of Dessie Mottram's lion in a wardrobe

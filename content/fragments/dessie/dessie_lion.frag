@@ -1,9 +1,10 @@
 ---
 id: dessie_lion
 title: Dessie's Father
-age: 5-8
+age: 6-8
+kind: milestone
 requires: friend_lot = 1
-weight: 150
+requires: chance(40) || age = 8
 ---
 *use
     friend_lot, dessie_lion, dessie_backed
@@ -35,7 +36,7 @@ You have been round to Dessie's once. There was his mum, and a clothes horse.
     *endif
 
     Dessie is quiet on the way home. "When did you meet him?" he says at last, wistfully. "Was I out?"
-    *remember Vouched for a lion
+    *remember Vouched for Dessie Mottram's lion
 > Say that there isn't any lion
     *set: dessie_lion = punctured
     There isn't, and somebody should tell him, and it had better be a friend.

@@ -11,7 +11,7 @@ weight: 60
 *enduse
 *tmp count heard = 0
 
-You have kept a rough tally over the years, and it comes out at one in ten. He really was struck by lightning. So when {dessie} sits down opposite you in the launderette with several pieces of news, and needs two hundred pounds by Friday for whichever you fancy, you cannot simply get on with your towels.
+You have kept a rough tally over the years, and one story in ten is true. He really was struck by lightning. So when {dessie} sits down opposite you in the launderette with several pieces of news, and needs two hundred pounds by Friday for whichever you fancy, you cannot simply get on with your towels.
 
 {if dessie_wife = married}"Marguerite's all for it," he says. "She said, go and ask {you}."{elseif dessie_wife = lost}He has the pilot's cap with him, as he generally does. He keeps his pegs in it.{endif}
 *goto news
@@ -89,5 +89,5 @@ You have kept a rough tally over the years, and it comes out at one in ten. He r
     *set: money -= 1
     *effects: WIL+1, HAP-1, CHA+1
 > Fold your towels
-    He helps, taking the other ends and walking up to you and back. He bears no grudge. The eels go to a dentist in Crewe, who now has a yacht, or so Dessie says.
+    He helps, taking the other ends and walking up to you and back. He bears no grudge. The eels go to a chiropodist in Crewe, who now has a yacht, or so Dessie says.
     *effects: VIT+1, HAP-1

@@ -15,9 +15,9 @@ weight: 70
 
 You have brought grapes. He has told the ward that you are his bodyguard.
 
-"They're letting me out Thursday," he says. "I thought we might go to Lisbon. I'd like to see if I got it right."
+"They're letting me out Thursday," he says. "I thought we might go to Lisbon. I've told so many people about it. I'd like to see if I got it right."
 
-The nurse has already had a word with you in the corridor. He is watching you over the sheet, with the good eye, and it is the look from the coke heap: _ask {you}._
+The nurse has already had a word with you in the corridor. He is watching you over the sheet, with the good eye, and it is the look he gave you at school, with his back to the coke heap: _ask {you}._
 
 > Say that you have got the tickets
     *set: dessie_backed += 1

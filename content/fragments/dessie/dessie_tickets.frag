@@ -12,7 +12,7 @@ weight: 70
 
 "They've been held up," says {dessie}. "Fog."
 
-It is ten past eight on a clear night. On the other side of the curtain, in the Drill Hall, are two hundred and six people who have paid to see the Velvet Undertakers, currently number three in the charts. Dessie is the drummer's cousin. He said so in March, to cheer up a girl whose rabbit had died, and she told somebody, and then it seemed rude not to print tickets.
+It is ten past eight on a clear night. On the other side of the curtain, in the Drill Hall, are three hundred people who have paid to see the Velvet Undertakers, currently number three in the charts. Dessie is the drummer's cousin. He said so in March, to cheer up a girl whose rabbit had died, and she told somebody, and then it seemed rude not to print tickets.
 
 "Dessie. Do they know about it?"
 
@@ -31,7 +31,7 @@ They have started stamping. Plaster is coming down.
         *effects: HAP+4, CHA+1, INT-2
         *remember Played the Drill Hall as one of the Velvet Undertakers
     *else
-        It goes well until the record sticks. The four of you, being professionals, stick with it. You do the same half-bar, with the same toss of the head, nineteen times, and then the first chair arrives.
+        It goes well until the record sticks. The four of you, being professionals, stick with it. You do the same half-bar, with the same toss of the head, for a minute and a half, and then the first chair arrives.
 
         You leave by the coal chute. "They were a lovely audience up to then," says Dessie, in the dark, holding his tooth.
         *effects: VIT-3, CHA-1, HAP+1

@@ -14,7 +14,7 @@ requires: played:gail_red_notebook && !sister_gone
     enum gail_alibi { lied, refused }
 *enddeclare
 
-At ten past eleven, when she should be halfway up the aisle, {sister} is in the waiting room at the bus station, in the dress, eating a pasty.
+At five past two, when she should be halfway up the aisle, {sister} is in the waiting room at the bus station, in the dress, eating a pasty.
 
 "He gave me the big half," she says.
 
@@ -22,11 +22,11 @@ You sit down.
 
 "Last night. It was a vanilla slice. He cut it, and he looked, and he gave me the big half. He _always_ does. I've been trying to get level for two years, and I can't, he just goes and does something else." There is pastry on her veil. "I'd be behind for the rest of my life."
 
-Roger Tench is a mild man who tests eyes. He is at present standing in front of ninety people and a ham.
+Roger Meakin is a mild man who tests eyes. He is at present standing in front of ninety people and a ham.
 
 She has it worked out. The two of you were on your way, and the road opened in front of the car, and you have been stuck down a hole in Gas Street. It happens to somebody most weeks. Then, in a few days, she can say that she took it as a sign, and nobody need have been left by anybody.
 
-"You'd only have to say it. They believe you, it's your face." She opens her little satin bag, and the red notebook is in it. "I'd knock off a thousand."
+"You'd only have to say it. They believe you, it's your face." She opens her little satin bag, and the red notebook is in it, with everything you have ever had more of. "I'd knock off a thousand."
 
 > Roll in some clay and go and tell them
     *set: gail_alibi = lied

@@ -18,9 +18,9 @@ requires: played:gail_red_notebook && !sister_gone
 
 She has brought the form round to your kitchen, filled in, all but the signature. It would be for good. She is not somebody who could afford to be seen returning.
 
-"Nobody there's got a brother or sister of mine," she says. "I'd just be a person who had a certain amount."
+"Nobody there knows what you got," she says. "I'd just be a person who had a certain amount."
 
-{if gail_alibi = lied}Roger Tench has married a dental nurse, and still asks if she has nightmares about the hole.{elseif gail_alibi = refused}"You were very free with your advice at my wedding," she says.{endif} {if !mother_gone}There is Mum to think of, and she has thought of her, and apportioned her.{endif} She lines the pen up with the edge of the form.
+{if gail_alibi = lied}Roger, whom she left at the altar, has married a dental nurse, and still asks if she has nightmares about the hole.{elseif gail_alibi = refused}"You were very free with your advice at my wedding," she says.{endif} {if !mother_gone}There is Mum to think of, and she has thought of her, and apportioned her.{endif} She lines the pen up with the edge of the form.
 
 "I'm not asking what you think. I'm only saying, if anybody had a reason why I shouldn't, the post goes at half past five."
 

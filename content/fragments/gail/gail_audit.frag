@@ -12,7 +12,7 @@ requires: played:gail_red_notebook && !gail_dead && (!sister_gone || gail_abroad
 *enduse
 
 *tmp count queries = 0
-{sister}'s eyes have gone, and she wants the books checked by somebody who knows the business. There are fifty-three of them now. {if gail_abroad}She has shipped them from New Zealand in a tea chest, and attends by telephone, at her breakfast and your bedtime.{else}You go on Mondays and Fridays, and she sits with her feet up and her face to the window, like somebody being read a thriller.{endif}
+{sister}'s eyes have gone, and she wants the red notebooks checked by somebody who knows the business. There are fifty-three of them now. {if gail_abroad}She has shipped them from New Zealand in a tea chest, and attends by telephone, at her breakfast and your bedtime.{else}You go on Mondays and Fridays, and she sits with her feet up and her face to the window, like somebody being read a thriller.{endif}
 
 {if gail_bill = paid}Your payment is there, with a line ruled under it, and on the next page it all starts again.{elseif gail_bill = countered}Your own bill has been pasted in, and is worn nearly through with handling.{elseif gail_bill = refused}The sum you refused to pay has been carried forward ever since, in red, like a relic.{endif} The arithmetic is perfect. But you have a few queries.
 *goto books

@@ -29,7 +29,7 @@ She sits down on the bed and takes the top off her pen. She isn't asking for it 
 > Sign it
     *set: gail_book = signed
     *effects: CHA+2, WIL-2
-    She blots your name and looks at it for a long time. She had been ready for anything but this.
+    She blots your name and blots it again. She had been ready for anything but this.
 
     "You did have more potatoes," she says.
 
@@ -47,7 +47,7 @@ She sits down on the bed and takes the top off her pen. She isn't asking for it 
 > Agree to think about it, and come back with a matching pen
     *set: gail_book = forged
     *effects: INT+1, WIL+1, CHA-2
-    You do her sevens, with the little bar. You don't take anything out. You add one line to her side, a long way back, where there is a gap: _Was liked best, 500._ Then you carry it forward through forty pages.
+    You do her sevens, with the little bar. You don't take anything out. You add one line to her side, a long way back, where there is a gap: _Was liked best, 500._ Then you carry it forward through sixty pages.
 
     She never mentions it. But some days later you see her at the mirror, turning her head from side to side with a puzzled expression.
     *remember Cooked Gail's books

@@ -25,7 +25,7 @@ _Potatoes, sundry: 4,410._\
 {if children}_Having a child, and letting me hold it: 5,000._{elseif money >= 7}_Doing well: 5,000._{else}_Not even making the most of it: 5,000._{endif}\
 _The way Mum said your name: no charge, as could not be helped._
 
-There are six more pages. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
+There are six more pages. It is the red notebook, brought up to date. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
 
 > Pay it
     *set: gail_bill = paid, money -= 1

@@ -6,6 +6,7 @@ weight: 150
 requires: born = prefab
 ---
 *use
+    mother_gone
     born, money, father_gone, sister_gone, legacy_kept
     character father
     place board
@@ -27,7 +28,7 @@ The brine has been in and gone again. Everything is exactly where it was, and ev
     *set: rooms += 1
     Two cups, one with a spoon in. A pair of stockings over the rail, stiff as antlers. On the table is a coupon, half filled in, and you can see the place where the pen went off across the cloth.
 
-    You look in the front room for the piano, which has been item one on the claim for half a century. There is no piano. There is nowhere a piano could have gone.
+    You look in the front room for the piano, which has been item one on the claim for half a century. There is no piano. There is nowhere a piano could have gone.{if !mother_gone} Mum, when you raise this, will say that she had entered for one.{endif}
     *goto hall
 > Go up to the back bedroom
     *once

@@ -44,7 +44,7 @@ She slides a piece of paper across, with a figure on it.
 
         You are seen to the lift. It comes to you, going down, that Dad put anchovy in for years, on his night to mix, and that somebody must have gone round after him every time with the spoon.
     *endif
-    *remember Lied to Captain Crispy
+    *remember Lied to a fish-and-chip chain about the family batter
 > Go home, and take the jar round to Stavros
     *set: legacy_kept
     *effects: WIL+2, HAP+1, INT-1
@@ -53,4 +53,4 @@ She slides a piece of paper across, with a figure on it.
     "That's _it_?" he says. "That's not even hygienic."
 
     On Friday the queue goes round the corner. An old woman at the front eats a bit, standing at the counter, and asks if Maureen is back.
-    *remember Passed on the batter
+    *remember Trusted cousin Stavros with the family batter

@@ -10,13 +10,13 @@ requires: born = brunlows
     place works
 *enduse
 
-The solicitor is the son of the one who came to your birth, and has the same briefcase. He asks whether you have ever had occasion to turn the certificate over.
+The solicitor is the son of the one who came to your birth, and has the same briefcase. He asks whether you have ever had occasion to look at the back of the Founder's Shares.
 
-You have not. It has been in a frame. {if birth_temper = grabber}Industry is still missing the foot you tore off her.{elseif birth_temper = watcher}You have always had a feeling about the back of it.{else}You were shouting at the time it was presented.{endif}
+You have not. The certificate has been in a frame. {if birth_temper = grabber}Industry is still missing the foot you tore off her.{elseif birth_temper = watcher}You have always had a feeling about the back of it.{else}You were shouting at the time it was presented.{endif}
 
 It seems that old Josiah Brunlow, towards the end, had a bad night. In the morning he added a clause. So long as the works should pump, the Founder's Shares would draw the first and fattest dividend; and when it stopped, the holder would _make good, in person, any hearth in Ollerwich that I have put out of true, upon being asked_.
 
-{works} has stopped. Somebody at the library has found the will. There have so far been one thousand, one hundred and six askings, and the solicitor has them outside in a van.
+{works} has stopped. Somebody at the library has found the will. There have so far been eight hundred and seventy askings, and the solicitor has them outside in a van.
 
 "It's almost certainly unenforceable," he says. "I should enjoy not enforcing it. Or you could simply disclaim; the shares are worth nothing. It's only that you have had the dividends."
 
@@ -25,7 +25,7 @@ You have. You had them as shoes, and orthodontics, and never once as a thing tha
 > Sell what is left and pay out
     *set: money -= 2
     *effects: WIL+2, HAP+1
-    The portraits go, and the fish kettles, and the land on either side of the drive. Divided by eleven hundred and six, five generations of Brunlows come to about the cost of a hearthrug.
+    The portraits go, and the fish kettles, and the land on either side of the drive. Divided by eight hundred and seventy, five generations of Brunlows come to about the cost of a hearthrug.
 
     Nobody thanks you. But some weeks later, in the butcher's, the man says, "Who's next?" and looks straight at you, and it is actually your turn. All your life you have been served first, in silence.
     *remember Paid the town back, at a hearthrug a head
@@ -37,7 +37,7 @@ You have. You had them as shoes, and orthodontics, and never once as a thing tha
     People ask their friends round to see a Brunlow on all fours. They stand behind you, with their tea, telling you what your grandfather did to their grandfather's lungs. Somewhere in the third year a woman in Pan Yard gets to the end of all that, and there is a pause, and she asks if you take sugar.
 
     By the time you have done the last one, the first has gone again.
-    *remember Relaid eleven hundred hearths, by hand
+    *remember Relaid eight hundred and seventy hearths, by hand
 > Let him enjoy himself
     *set: money += 1
     *effects: INT+1, CHA-3, HAP-1

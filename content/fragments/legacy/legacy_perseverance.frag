@@ -12,15 +12,15 @@ requires: born = boat
 
 A man counting warblers has put his foot through something in the old Wincham arm, and the something had your surname on it.
 
-You go out in borrowed waders. The family sold the _Perseverance II_ when the carrying finished, to a dentist, and you had always pictured her somewhere on the Thames with geraniums. She is lying in four feet of mud with a willow growing out of the hold. The cabin doors open at the second kick.
+You go out in borrowed waders. The family sold the _Perseverance II_ when the carrying finished, to a quantity surveyor, and you had always pictured her somewhere on the Thames with geraniums. She is lying in four feet of mud with a willow growing out of the hold. The cabin doors open at the second kick.
 
 It is so small. Four of you lived in here, and had arguments, and stormed off.
 
-The bed cupboard has a coot in it. The knife drawer, where you spent your first six months, still runs. And on the shelf above the stove, where no dentist had the nerve to move it from, is the water can, with its roses gone brown and its castle with eight windows{if birth_temper = grabber}, one of them in the sky{endif}.
+The bed cupboard has a coot in it. The knife drawer, where you spent your first six months, still runs. And on the shelf above the stove, where the surveyor never had the nerve to touch it, is the water can, with its roses gone brown and its castle with eight windows{if birth_temper = grabber}, one of them in the sky{endif}.
 
 You pick it up, and it hisses. There is a duck inside, sitting on seven eggs.
 
-The warbler man says that the dredger is coming on the first of the month to clear the arm for a marina. He says it with his eyes on the horizon, as one who could be persuaded to have seen something rare.
+The warbler man says that the dredger is coming on the first of the month to clear the arm for a marina. He says it with his eyes on the horizon. He adds that they would have to stop, of course, if anybody had seen something rare.
 
 > Raise her
     *set: legacy_kept, money -= 1
@@ -40,9 +40,9 @@ The warbler man says that the dredger is coming on the first of the month to cle
 > Wait for the eggs, and take the can
     *set: legacy_kept
     *effects: HAP+2, WIL-1
-    {if egg_baby = hatched}You brought one of these off yourself, as a child, in a sock, and you know to the day what they need.{elseif egg_baby = dropped}You were given one of these to mind as a child, and it ended on the floor. You have owed the species something for forty years.{else}You come every evening with a flask.{endif} When the dredger arrives you are sitting on the cabin roof, and you go on sitting there for two days, until seven ducklings have come out of the can, one after another, like a trick.
+    {if egg_baby = hatched}You brought one of these off yourself, as a child, in a sock, and you know to the day what they need.{elseif egg_baby = dropped}You were given one of these to mind as a child, and it ended on the floor. You have owed the species something ever since.{else}You come every evening with a flask.{endif} When the dredger arrives you are sitting on the cabin roof, and you go on sitting there for two days, until seven ducklings have come out of the can, one after another, like a trick.
 
-    Then you let the men get on. At home you find the small brush{if children} and put in a window for Josie, who was born ashore, but you are the registrar now{else}. There is nobody to put in a window for, so you do a duck{endif}.
+    Then you let the men get on. At home you find the small brush{if children} and put in a window for Josie, who was born ashore, but who is going to check{else}. There is nobody to put in a window for, so you do a duck{endif}.
     *remember Saved the water can, and seven ducks
 > Agree that he has seen something rare
     *effects: CHA+1, VIT+1, WIL-1

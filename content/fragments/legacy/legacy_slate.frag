@@ -6,13 +6,14 @@ weight: 150
 requires: born = pub
 ---
 *use
+    father_gone
     born, money, legacy_kept
     place pub
 *enduse
 
-The brewery is doing up {pub} to look like an old pub, and so the slate has had to go. They have sent it round to you in a blanket.
+The brewery is doing up {pub} to look like an old pub, and so the slate has had to go. It has every drink on it that was ever not paid for. They have sent it round to you in a blanket{if !father_gone}, since Dad says that he knows what it says{endif}.
 
-You go over it one evening with a magnifying glass. It has never been wiped. Your own head is on there, being wetted. And low down on the left, in Dad's smallest hand, running round the edge and on to the back, is _D. Spurr_: four hundred and twelve halves of mild, a pie, a pie, a pie, a bed for a fortnight, a pair of shoes, and the single fare to London.
+You go over it one evening with a magnifying glass. It has never been wiped. Your own head is on there, being wetted. And low down on the left, in Dad's smallest hand, running round the edge and on to the back, is _D. Spurr_: three hundred and five halves of mild, a pie, a pie, a pie, a bed for a fortnight, a pair of shoes, and the single fare to London.
 
 You remember him, just. A boy with wrists, who used to sit by the fire until he was told to go home and then sit in the yard.
 

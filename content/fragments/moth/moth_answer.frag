@@ -11,11 +11,11 @@ weight: 80
     character moth
 *enduse
 
-This one has a label, and a letter with it, from a district nurse. She is sorry to be writing. It was very peaceful, and {moth} had asked her to be sure to get it, but she is afraid that she pressed the wrong button.
+This one has a label, and a letter with it, from a district nurse. She is sorry to be writing. It was very peaceful, and {moth} had asked her to be sure to record it, but she is afraid that she pressed the wrong button.
 
 The label says ANSWER.
 
-Wind. A chair. Then a cracked, unused, perfectly familiar voice, carrying straight on.
+Wind. A chair. Then a cracked, unused, perfectly familiar voice, carrying straight on.{if played:moth_ground} It is sixty years or more since you lay beside a drain, at four in the morning, and asked {if moth_question = why}why Moth did it{elseif moth_question = friends}whether you were friends or just held things{else}what the best sound was{endif}.{endif}
 
 *if moth_question = why
     "Because it goes," it says. "I thought there must be more to it than that, so I didn't like to say. But I've been into it, and there isn't. It all just goes, and nobody seemed to be doing anything."

@@ -32,9 +32,9 @@ You clear the kitchen table, and get out a pad and the road atlas.
 > Play the one where nothing happens
     *once
     *set: clues += 1
-    A room. Every ten seconds, overhead, something heavy goes by on well-oiled wheels. You have listened to it eleven times before you notice the moths, pattering on a great deal of glass, and it is like Moth to have signed it.
+    A room. Every ten seconds, overhead, something heavy goes by on well-oiled wheels. You have nearly worn it out before you notice the moths, pattering on a great deal of glass, and it is like Moth to have signed it.
 
-    Then somebody crosses the floor, and their left shoe ticks.
+    Then somebody crosses the floor, and their left shoe ticks, as Moth's left shoes always have.
     *goto table
 > Go there
     *requires: clues >= 1
@@ -48,7 +48,7 @@ You clear the kitchen table, and get out a pad and the road atlas.
 
     The next cassette is of a ferry going past, a good way off, with somebody on it being sick.
     *effects: VIT-2, HAP-1, INT-1
-    *remember Went to the wrong island
+    *remember Looked for Moth Hulse on the wrong island
 > Record one back
     *set: moth_search = replied
     You do your own street, from the step, on a weekday, and address it to _M. Hulse, Somewhere Windy_. The Post Office, which seldom gets a chance to show what it can do, delivers it.

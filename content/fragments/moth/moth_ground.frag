@@ -16,7 +16,7 @@ Moth has cassettes now, six hundred of them, and a fringe that comes down to the
 
 You get one side of the headphones each. For half an hour there is a drain.
 
-Then, a long way down, something leans on something else. It is hardly a noise at all. It is like a very large person, asleep in the next room, deciding not to turn over. It goes on for eleven minutes, with everybody you know on top of it.
+Then, a long way down, something leans on something else. It is hardly a noise at all. It is like a very large person, asleep in the next room, deciding not to turn over. It goes on for most of side two, with everybody you know on top of it.
 
 Moth presses Stop. Your ears are touching. It seems to be a time when you could ask something, and you know by now to ask only one thing, and to make it a thing that will keep.
 

@@ -6,6 +6,7 @@ requires: friend_lot = 3 && moth_gone && father_gone
 weight: 100
 ---
 *use
+    gail_abroad
     friend_lot, moth_gone, moth_kitchen, father_gone, mother_gone, sister_gone, nativity
     character moth
 *enduse
@@ -16,7 +17,7 @@ A clock. A drawer being pulled out and gone through.
 
 "Who's had my pencil?" says Dad.
 
-He is about thirty-five. You had forgotten that he had that catch in it, like a gate. Nan Tibb tells somebody that a whistling girl gets a face like a jug. Plates come down, one, two, three, four, five, and one for the visitor, and Mum breathes out through her nose.
+It is the day that Moth came to tea, and put the machine under the table. Dad is about thirty-five. You had forgotten that he had that catch in it, like a gate. Nan Tibb tells somebody that a whistling girl gets a face like a jug. Plates come down, one, two, three, four, five, and one for the visitor, and Mum breathes out through her nose.
 
 *if moth_kitchen = performed
     Then some appalling child starts doing a seagull. It goes on and on. It sings. You stand there with the peeler, begging it to shut up, because just behind it, in the gaps between the green bottles, your parents are talking quietly to each other, and you can get only the ends. "...ever regret it?" says Mum. "Only the..." says Dad, and the child announces the bread and butter.
@@ -35,7 +36,7 @@ It stops in the middle of a word. The potatoes have gone brown.
     *effects: HAP+2, WIL-2, VIT-1
     *remember Wore out a tape of one teatime
 > Play it down the telephone to Gail
-    *requires: !sister_gone
+    *requires: !sister_gone || gail_abroad
     She is silent for the whole side, at peak rate.
 
     "You got two eggs," she says at last, thickly. "You can _hear_ it. I always said." Then she asks you to go back to the bit with the drawer.

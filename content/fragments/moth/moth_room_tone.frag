@@ -41,10 +41,10 @@ Apparently everybody's is different. Moth plays you a few: the vicar, not talkin
     *requires: pit_dark = sang || pit_dark = held_hand || pit_dark = screamed
     Moth was there, of course, on that open day, with the pram. They find it without looking.
     *if pit_dark = sang
-        A click, and forty people's dark. Then a tiny flat voice starts up, all by itself, and you have just time to think _who is that poor child_ before you know. You remember being brave. It had not occurred to you that you would be able to hear the teeth.
+        A click, and the dark. Then a tiny flat voice starts up, all by itself, and you have just time to think _who is that poor child_ before you know. You remember being brave. It had not occurred to you that you would be able to hear the teeth.
         *effects: VIT+1, HAP+1
     *elseif pit_dark = held_hand
-        A click, and forty people's dark, and very close to the microphone the rustle of a sleeve. You say that you got hold of somebody's hand down there, and you have often wondered about it.
+        A click, and the dark, and very close to the microphone the rustle of a sleeve. You say that you had the Mayor by one hand down there, and it has only just struck you that somebody had the other.
 
         Moth is busy with a cable. "It was sticky," they say, on Friday.
         *effects: HAP+3, WIL-1

@@ -1,9 +1,10 @@
 ---
 id: moth_tuesday
 title: Yes, Please
-age: 5-8
+age: 6-8
+kind: milestone
 requires: friend_lot = 3
-weight: 150
+requires: chance(40) || age = 8
 ---
 *use
     friend_lot, born, moth_kitchen

@@ -29,7 +29,7 @@ He lets you in. The bed is made. The good recorder is missing, and the boots, an
     *remember Paid the rent on a room full of cassettes
 > Take the tapes home
     *set: moth_key = cleared
-    It is nineteen trips with a shopping trolley. They go under the bed, up the stairs, and along the back of the larder, and you try to keep the order, but there is a bad moment at the kerb in Bittern Street and after that some of the gates are among the sneezes.
+    It is two days of trips with a shopping trolley. They go under the bed, up the stairs, and along the back of the larder, and you try to keep the order, but there is a bad moment at the kerb in Bittern Street and after that some of the gates are among the sneezes.
 
     Your home is noticeably warmer, and nobody can hear you from the next room.
     *effects: VIT-2, HAP+1

@@ -17,7 +17,7 @@ requires: chance(10) || age >= 64
 
 *set: mother_gone
 *tmp count looked = 0
-{mother} dies in February, {if care_plan = moved_in || care_plan = paid || care_plan = left_to_gail}in her sleep, a good way behind the rest of herself{else}on her way back from the postbox, so at least it went{endif}. Her will is one side of a postcard. Everything is to be shared out fairly, _and you may each pick one prize_.
+{mother} dies in February, {if played:care_closing_date}in her sleep, a good way behind the rest of herself{else}on her way back from the postbox, so at least it went{endif}. Her will is one side of a postcard. Everything is to be shared out fairly, _and you may each pick one prize_.
 
 They are in {if born = brunlows}the billiard room at Halite Lodge, which nobody has had the coal to enter for years{else}the lowest cellar of the Spirit Level, which was the saloon bar when she married, and which no landlord since has liked to ask for{endif}. You had thought there might be thirty. They go back into the dark on trestles, each with a luggage label. {if !father_gone}{father} has put up a light for you, and will not come in.{elseif !sister_gone}{sister} has been already, and taken the thing with the highest retail value, a sunlamp.{else}Gail has said on the telephone that she will have whatever is the same size as yours.{endif}
 *goto trestles
@@ -53,7 +53,7 @@ They are in {if born = brunlows}the billiard room at Halite Lodge, which nobody 
     *goto after
 > Take the labels, and leave the prizes
     *effects: HAP-3, INT+2
-    There are two hundred and six. In order, on a bootlace, they are the only diary she kept. The house-clearance man gives you very little for the rest, and asks what sort of person needs four ice buckets.
+    There are a hundred and eighty-three. In order, on a bootlace, they are the only diary she kept. The house-clearance man gives you very little for the rest, and asks what sort of person needs four ice buckets.
     *remember Kept the labels from Mum's prizes
     *goto after
 

@@ -16,13 +16,13 @@ requires: chance(10) || age >= 64
 *enduse
 
 *set: mother_gone
-{if care_plan = moved_in || care_plan = paid || care_plan = left_to_gail}{mother} dies after breakfast, in her chair, on one of the days when she took you for somebody from the catalogue and was particularly nice to you.{else}{mother} rings on the Sunday to say that the bins have changed to Wednesdays. "Oh, and I've been to the hospital, and it's not worth my starting a new jar of anything." She is right to within half an inch of marmalade.{endif}
+{if played:care_closing_date}{mother} dies after breakfast, in her chair, on one of the days when she took you for somebody from the catalogue and was particularly nice to you.{else}{mother} rings on the Sunday to say that the bins have changed to Wednesdays. "Oh, and I've been to the hospital, and it's not worth my starting a new jar of anything." She is right to within half an inch of marmalade.{endif}
 
 {if job = undertaker}You know the stonemason professionally, which makes no difference.{else}You go to see the stonemason.{endif} On the stone she has put by for, he says, after the name and dates, there is room for twelve words.
 
 You laugh so much that he fetches you a glass of water.
 
-{if !father_gone}{father} says that he will leave the wording to you, and goes to look at how the man's saw is mounted.{endif} {if gail_abroad}Gail has sent nineteen from New Zealand, and will not cut.{elseif !sister_gone}{sister} says that she did the sandwiches, so this is yours.{endif} You sit up with the back of an envelope. {if born = chippy}You have already had to settle whether she is Maureen or Marina, and have paid for both.{else}The kitchen has dropped a little since morning, and the pencil keeps leaving.{endif} You know the rules, having been brought up on them: be apt, be original, mention the product.
+{if !father_gone}{father} says that he will leave the wording to you, and goes to look at how the man's saw is mounted.{endif} {if gail_abroad}Gail has sent thirty from New Zealand, and will not cut.{elseif !sister_gone}{sister} says that she did the sandwiches, so this is yours.{endif} You sit up with the back of an envelope. {if born = chippy}You have already had to settle whether she is Maureen or Marina, and have paid for both.{else}The kitchen has dropped a little since morning, and the pencil keeps leaving.{endif} You know the rules, having been brought up on them: be apt, be original, mention the product.
 
 > _Beloved wife, mother and friend, sadly missed by all who knew her_
     *effects: HAP-2, INT-1
@@ -42,10 +42,10 @@ You laugh so much that he fetches you a glass of water.
 
 At the funeral you have only to stand up and read out what it is going to say.
 *if nativity = froze
-    The last time you faced a room with one line to deliver, you were a pillar of salt, and you stood there until they drew the curtain. You feel the same cold start up your legs. But she was in the second row that day, mouthing it for you, and you find that you can look at the second row and read it off her.
+    You once faced a room with one line to deliver, as a pillar of salt, and had to be carried off by a Wise Man. You feel the same cold start up your legs. But she was in the fourth row that day, mouthing it for you, and you find that you can look at the fourth row and read it off her.
     *effects: WIL+3
 *elseif nativity = spoke || nativity = improvised
-    You have not had an audience like it since you were Second Pillar of Salt. {if nativity = spoke}She told you afterwards that you could be heard at the back. You make sure of it again.{else}You did not stick to the script then, and you speak now for twenty-five minutes.{endif}
+    All those coats, breathing: it is the school play again, and you are Second Pillar of Salt. {if nativity = spoke}She told you afterwards that you could be heard at the back. You make sure of it again.{else}You did not stick to the script then, and you speak now for twenty-five minutes.{endif}
     *effects: CHA+1
 *else
     It takes four seconds, and you have to stop in the middle.

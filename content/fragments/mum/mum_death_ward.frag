@@ -21,7 +21,7 @@ It is the first thing she has said since yesterday. They have put her in the sid
 
 Half past five, you tell her. It is ten past.
 
-She moves her eyes to the locker. There is an envelope behind the squash, stamped and addressed. {if care_plan = moved_in || care_plan = paid || care_plan = left_to_gail}It is to a soap firm that went under when you were at school, but she has come up from a long way down to ask, and she has called you by your name.{else}It is for a speedboat.{endif}
+She moves her eyes to the locker. There is an envelope behind the squash, stamped and addressed. {if played:care_closing_date}It is to a soap firm that went under when you were at school, but she has come up from a long way down to ask, and she has called you by your name.{else}It is for a speedboat.{endif}
 
 "Closes tomorrow," she says.
 

@@ -16,7 +16,7 @@ requires: played:mum_holiday_for_one && !mother_gone && !played:care_closing_dat
 
 The man on the step has come from Carlisle on three buses. He wants to know if this is where the family of Mrs M. {you.family} lives, and he gets a letter out of his wallet. It has been folded so often that it is mostly sticky tape.
 
-_Dear Mr Abbot, I have read your entry ("Pomfret's is the one for me, I have it with my lonely tea"). It did not win but the second half is very true. Have you thought of joining something?_
+_Dear Mr Abbot, I have read your entry ("Dimmock's is the one for me, I have it with my lonely tea"). It did not win but the second half is very true. Have you thought of joining something?_
 
 "I joined the ramblers," he says. "That's my wife, in the bus shelter. We just wanted to see the house."
 
@@ -24,7 +24,7 @@ You take it round to {mother}, and put it down on the ironing board.
 
 "Oh," she says. "That."
 
-The firm that ran the competition had its office on the Isle of Man, for the tax. On the third day of her fortnight it rained, and she called in to ask what the judges had liked about hers. There was one lad, eating a pie. He showed her how it was done. He rolled up his sleeve, and put his arm in a sack.
+It goes back to the holiday she won, the fortnight that lasted all summer. The custard firm had its office on the Isle of Man, for the tax. On the third day it rained, and she called in to ask what the judges had liked about hers. There was one lad, eating a pie. He showed her how it was done. He rolled up his sleeve, and put his arm in a sack.
 
 "Seven thousand entries, and they'd opened one. All those people counting their words." She turns a shirt over. "So I asked if I could take a few back to my room."
 
@@ -32,7 +32,7 @@ The firm that ran the competition had its office on the Isle of Man, for the tax
 
 {if mum_away = fetched}"Up to Maddox," says Mum, and does a cuff. She does not look at you, in a marked manner. "I had the rest sent on. But it's not the same, at home. People keep wanting their tea."{elseif mum_away = covered}"Up to the T's. I'd have finished, only you killed Enid."{else}"Up to the T's. Then I thought, they'll be running out of towels."{endif}
 
-What is left is in the canoe bag, on top of the wardrobe.
+What is left is in two bolster cases, on top of the wardrobe.
 
 > Take some home and answer them
     *set: mum_letters = helped

@@ -15,7 +15,7 @@ requires: !mother_gone && (born = brunlows || born = chippy || born = prefab)
     enum mum_away { fetched, covered, waited }
 *enddeclare
 
-In thirty years {mother} has won a barometer, a canoe paddle, a year's supply of budgerigar grit and a lesson on the Hawaiian guitar. Then she completes the sentence _I always choose Pomfret's Custard because_ with the words _life has lumps enough_, and wins a fortnight in the Isle of Man, for one.
+In thirty years {mother} has won a barometer, a canoe paddle, a year's supply of budgerigar grit and a lesson on the Hawaiian guitar. Then she completes the sentence _I always choose Dimmock's Custard because_ with the words _life has lumps enough_, and wins a fortnight in the Isle of Man, for one.
 
 That was in April. It is now July.
 

@@ -39,7 +39,7 @@ requires: !mother_gone && !played:care_closing_date && (born = jackers || born =
     *effects: HAP-1, INT+1
     The hooter seems to go on for longer this time.
 
-    "It was very _interesting_," says Mum. "{if born = boat}But I was in a lift.{elseif born = pub}But there were forty men listening.{else}But the bed kept moving.{endif}"
+    "It was very _interesting_," says Mum. "{if born = boat}But I was in a lift.{elseif born = pub}But there were thirty men listening.{else}But the bed kept moving.{endif}"
 > "I don't know. I've never asked her."
     *effects: CHA+1, INT-1
     There is some dead air. The host says that he will have to hurry you, and you say no, that's your answer; and Mum, who is supposed to keep still, nods slowly, as at a fair price.
@@ -48,7 +48,7 @@ requires: !mother_gone && !played:care_closing_date && (born = jackers || born =
     *effects: INT+1, HAP-1
     The bell goes before you have finished.
 
-It was a Tuesday, when you were six. You and Gail were at school and Dad was somewhere, and she had got on the wrong bus, and it was twenty minutes before it would come to a stop where she could do anything about it. She was upstairs, at the front. She had a quarter of coconut ice.
+The host asks her to tell the listeners what she put. It was a day in March, when you were six. You and Gail were at school and Dad was somewhere, and she had got on the wrong bus, and it was twenty minutes before it would come to a stop where she could do anything about it. She was upstairs, at the front. She had a quarter of coconut ice.
 
 "And that's it?" says the host.
 

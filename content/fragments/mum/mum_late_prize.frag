@@ -28,8 +28,8 @@ They stand in the hall in four nets. When you pass them on the way to bed you no
     You enclose a photograph. The firm replies that in a hundred years nobody has ever appealed upwards, and sends a fifth net, with its compliments.
 
     You put it on top of the others. That's her.
-    *remember Claimed the last stone of Mum's last prize
+    *remember Claimed an extra stone of onions on Mum's behalf
 > Fill in the coupon that came with them
     *effects: INT+1, HAP-1, WIL-1
     It is only for a wheelbarrow. It is only twelve words. At two in the morning you are walking up and down the kitchen, counting on your fingers, and wondering whether _well-rotted_ is one or two.
-    *remember Took up competitions
+    *remember Took up competitions where Mum left off

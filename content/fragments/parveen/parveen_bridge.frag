@@ -10,7 +10,7 @@ weight: 100
     character parveen
 *enduse
 
-She could have had a house in the Cotswolds and a seat on the board of something. Instead {parveen} has bought a bungalow on the worst ground in Ollerwich, and goes out every morning with a string bag to be hated.
+She could have had a house in the Cotswolds and a seat on the board of something. Instead {parveen} has bought a bungalow on the worst ground in Ollerwich, and goes out every morning with a string bag to be hated. She is the minister who signed the order to abandon the town, and the town is still here.
 
 She is methodical about it. She does the butcher's, where they serve round her, then the post office, then the bench by the war memorial from eleven to twelve, in case anybody has been unable to get to her. She takes down what they say. Some of them have started bringing a flask.
 
@@ -24,7 +24,7 @@ You say that you don't play.
 
 > Learn the binder
     *set: parveen_bridge
-    The Akhtar Two Clubs has nineteen meanings. On the first Monday the room goes silent as you come in, and the table they give you is the one by the lavatories, with the short leg.
+    The Akhtar Two Clubs has fourteen meanings. On the first Monday the room goes silent as you come in, and the table they give you is the one by the lavatories, with the short leg.
     *if random(20) + INT >= 60
         You take them apart. You go through the Rotary Club like a bad oyster. By spring people are sitting down opposite her and saying, "You'd have had my mother in Warrington, and I double," and she is saying, "Redouble, how is she?"
         *effects: INT+2, HAP+2, CHA-2
@@ -39,7 +39,7 @@ You say that you don't play.
     *set: parveen_bridge
     "They're entitled."
 
-    You say that they have had ten years, and that it is bad for them. {if parveen_role = opposition}You have been arguing with her since the milk, and you know to get in while she is swallowing.{else}It is the first time since the milk that you have said anything but "Yeah", and she looks round to see who it was.{endif}
+    You say that they have had years of it, and that it is bad for them. {if parveen_role = opposition}You have been arguing with her since the school milk, and you know to get in while she is swallowing.{else}You have been her deputy since the school milk, and a deputy says "Yeah". She looks round to see who it was.{endif}
 
     She holds out until the clocks go back. For some weeks afterwards you see three or four old men standing about by the war memorial at eleven o'clock, with nobody to call a Judas. Eventually they take up bowls.
     *effects: WIL+2, VIT-1

@@ -20,7 +20,7 @@ No. 9. Out, but we could see them.
 
 "It's going well," she says. There are six days left, and the sitting member, who is believed to live on Jersey, has a majority of nine thousand. She has read every report ever written on the brine. She is the only person who has ever stood for Ollerwich who knows what is underneath it, and she cannot get through a doorstep without saying "No, listen."
 
-"Go on," she says. "{if parveen_role = opposition}You've disagreed with me since the milk.{else}You're my deputy.{endif} What am I doing wrong?"
+"Go on," she says. "{if parveen_role = opposition}You've disagreed with me since the school milk.{else}You're my deputy.{endif} What am I doing wrong?"
 
 > Do the talking, and have her stand behind you and go "Yeah"
     *if random(20) + CHA >= 58
@@ -29,7 +29,7 @@ No. 9. Out, but we could see them.
         She gets in by two hundred and twelve. A good many voters are under the impression that they have elected you, and will be bringing you their drains for years.
         *effects: CHA+2, VIT-2
     *else
-        You promise No. 11 a zebra crossing and No. 13 that there will never be one. They are sisters. Parveen has to go back and be so rude to both that they unite in admiration, and it is that story, going round, which gets her in by forty.
+        You promise No. 11 a zebra crossing and No. 13 that there will never be one. They are sisters. Parveen has to go back and be so rude to both that they unite in admiration, and it is that story, going round, which gets her in by sixteen.
         *effects: CHA-2, HAP+1
     *endif
 > Tell her to promise that the town will be saved
@@ -41,7 +41,7 @@ No. 9. Out, but we could see them.
     *effects: HAP+2, WIL-2
     *remember Thought of the slogan NOT ONE BRICK
 > Tell her to carry on exactly as she is
-    So she tells nineteen thousand people, one at a time, that they are wrong. By Wednesday it has become a sort of attraction. Men come home early so as not to miss their turn.
+    So she tells twenty thousand people, one at a time, that they are wrong. By Wednesday it has become a sort of attraction. Men come home early so as not to miss their turn.
 
     "She called me an innumerate," says the man at No. 15, putting up her poster. "The other feller's never called me anything." She wins on the third recount.
     *effects: WIL+2, HAP-1, VIT-1
@@ -49,7 +49,7 @@ No. 9. Out, but we could see them.
     *requires: spare_coat = gave
     He is Bunce Thermal now, with four factories. You have not seen him since he went off through the snow in your duffel. You enclose a copy of the scrap of sugar bag.
 
-    No letter comes back. But on polling day it sleets, and at seven in the morning forty heated coaches are standing in the market place with their doors open. Her voters are the only ones who go out. On your step there is a receipt, marked _Part payment_.
+    No letter comes back. But on polling day it sleets, and at seven in the morning a dozen heated coaches are standing in the market place with their doors open. Her voters are the only ones who go out. On your step there is a receipt, marked _Part payment_.
     *effects: HAP+3, WIL-1
     *remember Won an election with a duffel coat
 

@@ -1,9 +1,10 @@
 ---
 id: parveen_milk
 title: The Milk Question
-age: 5-8
+age: 6-8
+kind: milestone
 requires: friend_lot = 2
-weight: 150
+requires: chance(40) || age = 8
 ---
 *use
     friend_lot, parveen_role

@@ -16,14 +16,14 @@ It is four paragraphs long. With the works shut and nobody minding the pumps, th
 By dinner time somebody has put a paving slab through what used to be her father's shop. {if mayor}Having worn the chain, you are expected to lead the booing.{endif}
 
 *if wall_name = name || wall_name = curse
-    There is an appendix of photographs. Plate 40, _Typical internal cracking_, shows a stripped wall in Plumb House, and across the crack, in a child's capitals, {if wall_name = name}is your own name, where you wrote it the day you got in at the window. She chose the plates herself. She must have looked at that one for some time.{else}is the curse you put there the day you got in at the window. It has taken forty years, and you had not meant it to be so general.{endif}
+    There is an appendix of photographs. Plate 40, _Typical internal cracking_, shows a stripped wall in Plumb House, and across the crack, in a child's capitals, {if wall_name = name}is your own name, where you wrote it the day you got in at the window. She chose the plates herself. There were clearer cracks.{else}is the curse you put there the day you got in at the window. It has taken its time, and you had not meant it to be so general.{endif}
 *endif
 
 She rings at midnight, with her mouth full. "One, I've seen the survey. Two, there's a school on top of the worst of it. Somebody was going to have to, and I thought it had better be somebody who'd mind." She rings off before three.
 
 The next call is from a man called Piers, on a Sunday paper. He has been told that you were at school together. He is putting together a picture of the real Parveen, and wonders if there was ever anything, however small. Any little corner cut. He mentions a sum, and it is a new roof.
 
-> Tell him about question thirty-one
+> Tell him that she copied from you in the Scholarship
     *set: parveen_press = told, money += 2
     *if parveen_cheat = signed
         It is still in the lid of the jigsaw. She did say, if she ever got above herself. They print it actual size, with the diagram.

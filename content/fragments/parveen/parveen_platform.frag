@@ -27,7 +27,7 @@ You have never heard her say that. It sounds like a word she has only seen writt
         *effects: INT+1, HAP+1, CHA-1
         *remember Insulted Parveen Akhtar on to the Oxford train
     *else
-        There is a long silence. "Do you really think so?" she says, quite humbly, and you have to spend eleven minutes on your knees taking it back through the gap under the door.
+        There is a long silence. "Do you really think so?" she says, quite humbly, and you have to spend the whole of the 9.14 on your knees taking it back through the gap under the door.
 
         She gets the 10.14. You have something on your trousers that never comes out.
         *effects: HAP-2, CHA-1
@@ -35,7 +35,7 @@ You have never heard her say that. It sounds like a word she has only seen writt
 > Offer to go as far as Crewe
     You have a platform ticket and no coat. She holds on to your sleeve until Crewe, and then, as she has not let go, until Birmingham.
 
-    You carry one end of the trunk across a lawn that you are shouted at for being on. It is all very beautiful, and dead level, and makes you both feel slightly sick. She puts a marble on the floor of her room and you watch it stay there.
+    You carry one end of the trunk across a lawn that you are shouted at for being on. It is all very beautiful, and dead level, and makes you both feel slightly sick. In her room she wedges the wardrobe with a folded prospectus, from habit, and it falls over.
 
     The fine for the fare takes you until Christmas.
     *effects: HAP+2, VIT-1, WIL-1

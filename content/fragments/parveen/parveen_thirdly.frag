@@ -15,7 +15,7 @@ weight: 70
 
 "Don't fuss. It's about a fortnight. I've had a second opinion, and I've corrected it." There is a folder on her knee. "I have three things to say to you, and I've written the numbers on my hand.
 
-"One. {if parveen_press = told}I was glad when it came out. I slept nine hours. I've let you feel dreadful for twenty-five years because I thought that it was good for you.{elseif parveen_cheat = reported}You were the only one who ever thought I should be punished. I have relied on it.{else}I've been through everything I ever did, and taken off what I'd not have had without that kettle. It comes to all of it. So it's been your career really, and I'm sorry that I didn't take better care of it.{endif}
+"One. {if parveen_press = told}I was glad when it came out. I slept nine hours. I've let you feel dreadful all these years because I thought that it was good for you.{elseif parveen_cheat = reported}You were the only one who ever thought I should be punished. I have relied on it.{else}I've been through everything I ever did, and taken off what I'd not have had without copying that kettle off you. It comes to all of it. So it's been your career really, and I'm sorry that I didn't take better care of it.{endif}
 
 "Two. {if parveen_bridge}You have never once understood the Two Clubs, and I have looked forward to Monday from about Wednesday.{else}I was right about the ground. It'll go, you know, one day, all at once. But I left out of the calculation that they'd rather.{endif}"
 
@@ -24,7 +24,7 @@ She looks at her hand. She has been holding a buttered crumpet in it.
 "Oh, _bugger_," she says.
 
 > Wait for it to come back to her
-    You take off your hat. You come every day, and she tries it from different directions, running up to it through one and two, like a horse at a gate. It gives you both something to do. You get through the whole of the milk strike and most of her time at Land.
+    You take off your hat. You come every day, and she tries it from different directions, running up to it through one and two, like a horse at a gate. It gives you both something to do. You get through the whole of the milk strike and most of her time in the Cabinet.
 
     On the twelfth night she opens her eyes and says, "Got it," with deep satisfaction, and that is all.
     *effects: HAP-2, WIL+1, VIT-1

@@ -15,7 +15,7 @@ Today he has got you. It is at the far end of the old salt tips, four miles from
 
 "You are required," he says, "under the Act," and has to leave it there for a bit.
 
-He is sixty-four. He has a year to go to his pension, and you are his only outstanding case; when you are closed they are going to put him in the office, with Miss Thrupp. He tells you this while you straighten his handlebars. He has seen a kingfisher since he started on you, he says, and any number of voles. He had no idea that there was all this out here.
+He is sixty-four. He has a year to go to his pension, and you are his only outstanding case; when you are closed they are going to put him in the office, with Miss Gaunt. He tells you this while you straighten his handlebars. He has seen a kingfisher since he started on you, he says, and any number of voles. He had no idea that there was all this out here.
 
 > Offer to go on being chased
     You agree on Mondays, Wednesdays and Fridays, from ten, with a start of two hundred yards. You undertake to keep to the flat.

@@ -12,10 +12,10 @@ weight: 80
 
 A man at the bus stop looks up from his book, looks at you, looks at the cover, and moves his wallet to another pocket.
 
-After twenty years' silence there is a ninth Tex Laredo. It is called _The Coyote of Brine Creek_, and you read it standing up in the shop. The Coyote has your walk. The Coyote has your way of saying "No, you're all right" when offered something, and then taking it. {if school_peg = coat}The Coyote never takes off that long coat, even at the stove.{elseif school_peg = lied}The Coyote has a moustache, a limp and a grey horse, all of which you recall supplying.{elseif school_peg = turnip}The Coyote shoots a preacher in chapter two and is seen, that night, patting a turnip.{endif} {if school_voice = posh}The Coyote has acquired an Eastern accent and cannot get it off.{elseif school_voice = both}The Coyote has one voice for the bank and another for the bunkhouse.{elseif school_voice = own}The Coyote has been jailed a hundred times for mispronouncing Arkansas.{elseif school_flat = fed}The Coyote serves mince to the widows.{elseif school_flat = listened}The Coyote asks broken men where their wives went.{elseif school_flat = baby}The Coyote escapes a posse by handing it a baby.{endif}
+After twenty years' silence there is a ninth western by Tex Laredo, who taught you to do up your shoes. It is called _The Coyote of Brine Creek_, and you read it standing up in the shop. The Coyote has your walk. The Coyote has your way of saying "No, you're all right" when offered something, and then taking it. {if school_peg = coat}The Coyote never takes off that long coat, even at the stove.{elseif school_peg = lied}The Coyote has a moustache, a limp and a grey horse, all of which you recall supplying.{elseif school_peg = turnip}The Coyote shoots a preacher in chapter two and is seen, that night, patting a turnip.{endif} {if school_voice = posh}The Coyote has acquired an Eastern accent and cannot get it off.{elseif school_voice = both}The Coyote has one voice for the bank and another for the bunkhouse.{elseif school_voice = own}The Coyote has been jailed a hundred times for mispronouncing Arkansas.{elseif school_flat = fed}The Coyote serves mince to the widows.{elseif school_flat = listened}The Coyote asks broken men where their wives went.{elseif school_flat = baby}The Coyote escapes a posse by handing it a baby.{endif}
 
 *if nativity = spoke || nativity = froze || nativity = improvised
-    Cornered beside the empty safe, the Coyote says, "I only looked." {if nativity = froze}So you have got the line out at last, thirty-odd years after the school play.{else}You last said that in a pillowcase, as Second Pillar of Salt.{endif}
+    Cornered beside the empty safe, the Coyote says, "I only looked." {if nativity = froze}So you have got the line out at last, all these years after the school play.{else}You last said that in a bolster case, as Second Pillar of Salt.{endif}
 *endif
 *if capsule = confession
     And the crime in chapter six is, allowing for cattle, the one you wrote down as a child and put in the pickle jar, to stay buried for fifty years. She must have steamed off the lid.
@@ -25,7 +25,7 @@ After twenty years' silence there is a ninth Tex Laredo. It is called _The Coyot
 
 {teacher} is still over the wool shop. She has put out two cups.
 
-"{if school_secret = kept}You kept my secret for thirty years and never once mentioned it, even to me. Do you know how sinister that is?{elseif school_secret = sold}I paid for you by the month. I consider that I own the rights.{else}You ruined me out of pure admiration. I have never been able to invent anything half so frightening.{endif}" She pours. "I have taught eleven hundred children, and most of them would only do for bystanders."
+"{if school_secret = kept}You kept my secret for thirty years and never once mentioned it, even to me. Do you know how sinister that is?{elseif school_secret = sold}I paid for you by the month. I consider that I own the rights.{else}You ruined me out of pure admiration. I have never been able to invent anything half so frightening.{endif}" She pours. "I have taught thirteen hundred children, and most of them would only do for bystanders."
 
 > Demand that she withdraw it
     *set: school_villain = fought

@@ -15,19 +15,19 @@ The Scholarship is sat in the Brunlow Hall, under a portrait of your great-grand
 
 It is your family's pumping that does it. You find you have said "Sorry."
 
-Afterwards {teacher} keeps you back. She has a letter from the governors of the Grammar, whose roof your family gave. It congratulates you on your result. It is dated last Thursday.
+Afterwards your teacher, {teacher}, keeps you back. She has a letter from the governors of the Grammar, whose roof your family gave. It congratulates you on your result. It is dated last Thursday.
 
 "There are nine places," she says. "I am instructed that one is yours. I also have your paper here, and a red pencil, and no plans for the evening. You may have whichever you like."
 
 > Take the letter
     "Very well," she says, with no expression at all, and puts your paper in the stove unread.
 
-    The tenth child on the list is a girl called Maud Sproston. You will see her about for the rest of your life, mostly behind the counter at the dry cleaner's, where she does the totals upside down, in her head, faster than the till.
+    The tenth child on the list is a girl called Maud Kinsey. You will see her about for the rest of your life, mostly behind the counter at the dry cleaner's, where she does the totals upside down, in her head, faster than the till.
     *set: schooling = grammar
     *effects: INT+2, WIL-3, HAP-1
     *remember Was given a place at the Grammar, along with its roof
 > Ask her to mark it
-    She does it in front of you. It takes eleven minutes, and she breathes through her nose.
+    She does it in front of you. She ticks without a sound, but you can hear the crosses.
     *if random(20) + INT >= 60
         "Seventh," she says. "You cannot spell _necessary_, and nobody will ever believe you earned it."
 

@@ -19,7 +19,7 @@ One morning decides it. Nine children from {school} will get a purple blazer and
 
 You are on question fourteen, in which a bath is being filled by a man who has left the plug out, when the floor goes _tock_. A crack comes out from under the piano and walks up the hall at about the speed of a headmaster. It passes between your feet. It is an inch wide, then three, and it smells of cold pennies.
 
-{teacher} consults the regulations. "Candidates may move their desks," she says. "Candidates may not have extra time."
+Your teacher, {teacher}, consults the regulations. "Candidates may move their desks," she says. "Candidates may not have extra time."
 
 > Put a foot on each side and keep going
     *if random(20) + INT >= 57

@@ -14,7 +14,7 @@ requires: !teacher_gone
 
 The man from County has a list of who is sitting the Scholarship, and you are not on it. {if born = boat}A candidate must have an address, and yours was last seen heading for the locks with twenty tons of salt.{else}A candidate must have an address, and yours, according to the Subsidence Board, is ninety feet below the catchment area.{endif}
 
-"Then the child is not here," says {teacher}, "and can hardly be prevented from sitting down."
+"Then the child is not here," says your teacher, {teacher}, "and can hardly be prevented from sitting down."
 
 She puts you at the back, at the nature table, between the frogspawn and a wasps' nest. You have her own fountain pen. You are wearing Gail's shoes, with newspaper in the toes, and you have seen the list of what the Grammar expects a person to own: it has two kinds of plimsoll on it.
 

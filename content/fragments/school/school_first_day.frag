@@ -15,7 +15,7 @@ weight: 100
 
 Everybody at {school} gets a peg with a picture over it, and yours is a turnip.
 
-The peg next door is a steam engine. It belongs to a child who has not come. You have been looking at it for some time, with your coat on, when {teacher} crouches down beside you. She is twenty-two and it is her first day as well, though nobody would dare to guess. There is ink on her middle finger, far more than a register could account for.
+The peg next door is a steam engine. It belongs to a child who has not come. You are still looking at it, with your coat on, when {teacher} crouches down beside you. She is twenty-two and it is her first day as well, though nobody would dare to guess. There is ink on her middle finger, far more than a register could account for.
 
 {if born = boat}"You're the boat child," she says. "I'm told I shall have you on wet Tuesdays."{elseif born = brunlows}"You're the Brunlow," she says. "I'm told you are here on principle, and because of the fees."{else}"You're {you.family}," she says, and ticks you.{endif} "Is something the matter with the turnip?"
 

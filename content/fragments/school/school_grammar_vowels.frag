@@ -9,7 +9,7 @@ weight: 45
     schooling, born, school_voice
 *enduse
 
-"Again," says Dr Pargeter. "Where do you live?"
+"Again," says Dr Maudsley. "Where do you live?"
 
 "Ollidge."
 

@@ -13,7 +13,7 @@ requires: chance(25) || age = 62
 
 {teacher} dies on a Sunday, at the typewriter, at the end of a paragraph. She leaves her savings to a home for horses, an animal she never met, and to you a box file and a deadline.
 
-It is the tenth book. Nineteen chapters are done. {if played:school_book_nine}The Coyote, who is you, is back{else}There is an outlaw in it called the Coyote, who by the third page is unmistakably you{endif}, and old Marshal Cade has followed the trail out on to the salt flats with one bullet and a bad hip. They are forty feet apart. The sun is going down behind one of them; she has not said which.
+It is the {if played:school_book_nine}tenth{else}last{endif} of the westerns she wrote as Tex Laredo. Nineteen chapters are done. {if played:school_book_nine}The Coyote, who is you, is back{else}There is an outlaw in it called the Coyote, who by the third page is unmistakably you{endif}, and old Marshal Cade has followed the trail out on to the salt flats with one bullet and a bad hip. They are forty feet apart. The sun is going down behind one of them; she has not said which.
 
 Clipped to the last sheet is a note. _{if school_secret = kept}You always knew where the dull places were.{elseif school_secret = sold}This is the final instalment. Do not ask for more.{else}Since you are so keen on telling people things.{endif} Two thousand words. Do not use "suddenly".{if school_villain = fought} If you wish to sue, it will now be yourself.{elseif school_villain = asked} There are biscuits in the file. I have counted them.{elseif school_villain = hat} Take the hat off first.{endif}_
 *set: teacher_gone
@@ -36,7 +36,7 @@ Clipped to the last sheet is a note. _{if school_secret = kept}You always knew w
         You do it in an evening, with a dynamite wagon. Readers write from four continents to say that Tex must have been ill. One encloses the chapter with every "suddenly" ringed, and there are nine.
         *effects: HAP-2, INT-2, CHA-1
     *endif
-    *remember Shot Marshal Cade
+    *remember Shot the Marshal in Tex Laredo's last chapter
 > Send it in as it is
     You type one line, to say that the author was called away, and the publisher, after some language, prints it.
 

@@ -28,7 +28,7 @@ A surgeon has gone white. So has a man who drives a gritter, and has always been
         The surgeon is, and so is the gritter. They are found later in the cloakroom, going through it year by year. "You'd have liked the nights," the gritter is saying, with his arm round him. "You get the whole road."
         *effects: INT+1, HAP-1
     *else
-        {if schooling = grammar}You should have failed, by eleven marks.{else}You should have passed, on what you wrote, with room to spare.{endif} Everybody looks to see how you will take it.
+        {if schooling = grammar}You should have failed, by a street.{else}You should have passed, on what you wrote, with room to spare.{endif} Everybody looks to see how you will take it.
 
         You walk home the long way, and the other one keeps you company, the one with the other friends and the other front door. By the gasworks you have decided that they would have been insufferable. You sleep better than you have for years.
         *effects: HAP+2, VIT+2, WIL-2
@@ -43,7 +43,7 @@ A surgeon has gone white. So has a man who drives a gritter, and has always been
     *if nativity = improvised
         You have been trusted with nothing in this hall since you built up your part as a Pillar of Salt, and this is why.
     *endif
-    It is thirty years since anyone heard it, and it goes straight to the legs. Both sides are up and across the crack before they have put down their glasses. A magistrate is brought down by the hair. It lasts for forty minutes, and afterwards, lying about the floor with their tights in ribbons, nobody can find the envelope, or wants to.
+    It is thirty years since anyone heard it, and it goes straight to the legs. Both sides are up and across the crack before they have put down their glasses. A magistrate is brought down by the hair. It lasts until the caretaker comes, and afterwards, lying about the floor with their tights in ribbons, nobody can find the envelope, or wants to.
 
     The damage is divided equally.
     *set: money -= 1

@@ -27,7 +27,7 @@ Then he starts to cry. It is not in the syllabus.
 > Ask where she went
     *set: school_flat = listened
     *if random(20) + CHA >= 58
-        Kettering. It takes fifty minutes, and the mince burns. You learn more about marriage than the flat was ever equipped to teach, including that it is possible to go off someone because of how they say "Righto."
+        Droitwich. It takes fifty minutes, and the mince burns. You learn more about marriage than the flat was ever equipped to teach, including that it is possible to go off someone because of how they say "Righto."
 
         On the way out he says "Righto," and stops dead on the stairs.
         *effects: CHA+2, INT+1, HAP-2
