@@ -14,7 +14,7 @@ requires: father_gone
 
 You have not decided to go. It is only that it is Thursday, and you have combed your hair.
 
-The candle is on its shelf. You have been lying under the end house on Cinder Hill, where Dad lay every week of your life, and not doing anything, when a square of the floor above you lifts away and Miss Threlfall looks down through it.
+The candle is on its shelf. You are lying under the end house on Cinder Hill, where Dad lay every week of your life, not doing anything, when a square of the floor above you lifts away and Miss Threlfall looks down through it.
 
 "I saw the notice in the paper," she says. "You had better come up. Mind the rug."
 
