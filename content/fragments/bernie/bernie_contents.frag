@@ -27,13 +27,13 @@ You come home to find a coloured sticker on the toaster. There is one on the bar
     "You were right," she says. "I've been over it every night for years, looking for the bit where you weren't, and there isn't one. I can't have breakfast with it any more."
 *endif
 
-She has found a flat over the tyre depot. She has given you the better saucepans. {if children}She has drawn up a rota for Josie, who has sent it back with corrections.{endif}
+It is the crash, of course. It has been the crash for years. She has found a flat over the tyre depot. She has given you the better saucepans. {if children}She has drawn up a rota for Josie's Sundays, and Josie has sent it back with corrections.{endif}
 
 There is a green sticker on her sleeve that she doesn't know about. Green is you.
 
 > Have the row you have been sparing her
     *if random(20) + WIL >= 62
-        You start with the collarbone, which aches every time it rains, and go on to the woman with the trolley, and how you still see her. You say that she is a vain, childish, dangerous bully and that she leans over the line at darts. You throw a sticker, which is not satisfying, and then the toaster.
+        You start with the collarbone, which aches every time it rains, and go on to the woman with the trolley, four seconds from that bus shelter, and how you still see her. You say that she is a vain, childish, dangerous bully and that she leans over the line at darts. You throw a sticker, which is not satisfying, and then the toaster.
 
         Bernie's colour comes back like a pub opening. She has some things to say about you. It lasts until four, and the people opposite bring out chairs.
 

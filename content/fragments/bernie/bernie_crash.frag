@@ -20,9 +20,9 @@ requires: (partner = bernie || bernie_friend) && !bernie_gone && (chance(30) || 
     enum bernie_blame { took_it, told_the_truth }
 *enddeclare
 
-It is not even a rally. It is a Sunday, and you are coming back from a garden centre with a clematis between your knees, and a man in a sports car has overtaken {bernie} and lifted one finger from the wheel.
+{if played:bernie_night_rally}It is not even a rally. {endif}It is a Sunday, and you are coming back from a garden centre with a clematis between your knees, and a man in a sports car has overtaken {bernie} and lifted one finger from the wheel.
 
-{if bernie_navigator}You say, "Bridge, hump, then right, _don't_," in your map voice. It is the first call of yours she has ever ignored.{else}You say, "Bernie." Mr Prosser, you learn later, would have known to take off his glasses.{endif}
+{if bernie_navigator}You say, "Bridge, hump, then right, _don't_," in your map voice. It is the first call of yours she has ever ignored.{else}You say, "Bernie." You have time to say it again.{endif}
 
 When it has all stopped you are in a field of cabbages, on the far side of a wall, and so is most of a bus shelter. There was nobody in the shelter. There was a woman walking towards it, with a shopping trolley, who is still standing in the road about four seconds short.
 
@@ -30,7 +30,7 @@ You have both got out by the same window. Your collarbone is in a new place. Ber
 
 "That's my job," she says. "That's the pension. That's twenty years of telling people." She wipes her mouth. She does not ask. She looks at the ground between you, where the keys are lying, and you have never before seen her not go for something.
 
-{if !sergeant_gone}It is {sergeant} who comes, stepping over the rows.{else}A constable comes, stepping over the rows.{endif} "Now then. Which of you was driving?"
+{if !sergeant_gone}It is {sergeant} of the police who comes, stepping over the rows.{else}A constable comes, stepping over the rows.{endif} "Now then. Which of you was driving?"
 
 > Pick up the keys
     *set: bernie_blame = took_it, money -= 1
@@ -44,7 +44,7 @@ You have both got out by the same window. Your collarbone is in a new place. Ber
 
     Bernie drives you everywhere. She is very considerate. She lets you have the last potato, and one evening, with a feeling like a missed stair, you realise that she is letting you win at draughts.
     *effects: VIT-3
-    *remember Told the police you were driving
+    *remember Took the blame for Bernie's crash
 > Say, "She was"
     *set: bernie_blame = told_the_truth
     You say it looking at the woman with the trolley.

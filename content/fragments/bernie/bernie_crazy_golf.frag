@@ -12,7 +12,7 @@ requires: partner = bernie && !bernie_gone && !married
     character bernie
 *enduse
 
-You have never beaten {bernie} at anything, and had thought of this as a feature of the landscape. But it is the last day of a wet week at Rhyl, and something has got into your putter, and you come to the eighteenth hole of the crazy golf two strokes ahead.
+You have never beaten {bernie} at anything, and had thought of this as a feature of the landscape. But it is the last day of a wet week at Prestatyn, and something has got into your putter, and you come to the eighteenth hole of the crazy golf two strokes ahead.
 
 She has stopped talking. At the fourteenth she reported a child.
 
@@ -29,7 +29,7 @@ She goes through the windmill in one. You need only get down in two. The sails g
     *if random(20) + CHA >= 60
         You clip a sail, cry out, and take five. She does a lap of the course with her anorak over her head.
 
-        The scorecard is framed, and stands by the cake. She refers to it in her speech. You will have to carry this to the grave, and you find that it is no weight at all.
+        The scorecard is framed, and stands by the cake. She refers to it in her speech. You will have to carry this to the grave, and on some evenings you very nearly get it out to show her.
         *effects: HAP+3, WIL-2
     *else
         "You _threw_ that," says Bernie.

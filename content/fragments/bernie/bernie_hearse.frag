@@ -16,7 +16,7 @@ requires: (partner = bernie || bernie_friend) && !bernie_gone && (played:bernie_
 *enduse
 
 *set: bernie_gone
-{bernie} dies on a Wednesday evening, during a game of draughts, in a position that you study for some time afterwards and have to admit was winning.
+{bernie} dies on a Wednesday evening, during a game of draughts, in a position that you go over from both sides afterwards and have to admit was winning.
 
 She has left instructions. The undertaker's driver, a big soft man of sixty, reads them in the yard and goes pale. She failed him twice. The instructions say that she has spent enough of her life going slowly behind a learner, and that the limit on the bypass is seventy.
 

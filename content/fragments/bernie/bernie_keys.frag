@@ -38,7 +38,7 @@ Her optician has written, and her nephew has been down from Leeds with a leaflet
         "Shocking, about that typhoon," she says, in the second year. "You want to move it out of the tea caddy. It's making the tea taste."
         *effects: HAP+2, WIL-2
     *else
-        She has it diagnosed in forty seconds, by ear, and makes another out of a curtain hook. To teach you a lesson she drives to Buxton. The police bring her back from a golf course, very small in the rear seat, and it is a stranger of twenty-four who takes the keys, and calls her sweetheart.
+        She has it diagnosed in one turn of the key, by ear, and makes another out of a curtain hook. To teach you a lesson she drives to Buxton. The police bring her back from a golf course, very small in the rear seat, and it is a stranger of twenty-four who takes the keys, and calls her sweetheart.
         *effects: HAP-4, INT-1
     *endif
 > Ask her for one last run, somewhere with nothing to hit

@@ -18,13 +18,13 @@ requires: (partner = bernie || bernie_friend) && !bernie_gone
 
 All day {bernie} sits at twenty-eight miles an hour beside people who are crying. It has to come out somewhere. She has bought a small orange saloon, removed everything from it that was comfortable, and entered the Three Counties Night Trial under her mother's maiden name, since the Ministry would sack her.
 
-She needs somebody in the other seat with a map, a torch and a strong stomach. "It's you or Mr Prosser," she says. "And he hums."
+She needs somebody in the other seat with a map, a torch and a strong stomach. "It's you or Mr Hibbert from the test centre," she says. "And he hums."
 
 > Take the map
     *set: bernie_navigator
     *goto lanes
 > Offer to do the flasks
-    You spend the night in a lay-by in Wales with the other flasks, one of whom teaches you cribbage. At ten past three something orange goes by, sideways, at the height of the hedge. Mr Prosser's face is in the window like a plate on a dresser.
+    You spend the night in a lay-by in Wales with the other flasks, one of whom teaches you cribbage. At ten past three something orange goes by, sideways, at the height of the hedge. Mr Hibbert's face is in the window like a plate on a dresser.
 
     They come fourth. All through breakfast the two of them say "That _gate_," and have to put down their forks. It is like that most weekends afterwards. You become very good at cribbage.
     *effects: INT+2, HAP-2, VIT+1
@@ -51,7 +51,7 @@ At three in the morning you are lying second. The route goes round three sides o
         *remember Navigated a saloon car into a hill fort
     *endif
 > Keep to the road
-    You come second, by forty seconds. It is a remarkable result for a first attempt, and she puts the plaque in a litter bin at Corwen.
+    You come second, by half a minute. It is a remarkable result for a first attempt, and she puts the plaque in a litter bin at Corwen.
 
     Ten miles on she turns round and goes back for it. "You were sick very quietly," she says. "I noticed that."
     *effects: WIL+1, VIT-1, CHA+1

@@ -19,9 +19,9 @@ Your insurers have written to say that at your age there is ten per cent off for
 
 "I saw the name," she says. "I could have given you to Raymond. Move off when you're ready."
 
-She takes you left at the Baths and right at the chapel. She has gone grey all at once, like a badger, and it suits her. {if bernie_blame = took_it}She says, while you are busy with a junction, that she went to the police two years ago and told them who was driving, and they could not find the file, and she made them start a new one.{else}She says, while you are busy with a junction, that she does the shopping for the woman with the trolley, on Fridays, and that the woman is a horror.{endif}
+She takes you left at the Baths and right at the chapel. She has gone grey all at once, like a badger, and it suits her. {if bernie_blame = took_it}She says, while you are busy with a junction, that she went to the police two years ago and told them who was driving that day in the cabbages, and they could not find the file, and she made them start a new one.{else}She says, while you are busy with a junction, that she does the shopping for the woman she nearly hit, on Fridays, and that the woman is a horror.{endif}
 
-It dawns on you that this is the route of your third test. She has you pull up in Station Road, on the patch.
+It dawns on you that this is the route of your third test. She has you pull up in Station Road, on the patch where the road once fell in.
 
 "My brother's got a driving school in Accra," she says. "Twelve cars. He wants me to run it, and I've to tell him by the first. So I'm going to ask you to carry out a manoeuvre, and you can do it or not." She is gripping the clipboard so that it bows. "I was wrong, and I lost, and I'd like another go."
 
@@ -31,7 +31,7 @@ She has never used any of those words in that order.
     *set: partner = bernie, married, bernie_parted = false
     It takes five points, and you touch the kerb. She writes nothing down.
 
-    You are married at the register office on a Wednesday, with Raymond and a pupil as witnesses. When her things come back, the stickers are still on the undersides of them. She tips the draughts board over on the second night, and you lie in bed listening to her look for the pieces, perfectly content.
+    You are married at the register office on a Wednesday, with Raymond and a pupil as witnesses. When her things come back, the red stickers from the share-out are still on the undersides of them. She tips the draughts board over on the second night, and you lie in bed listening to her look for the pieces, perfectly content.
     *effects: HAP+5, WIL-2
     *remember Gave Bernie another go, and married her on a Wednesday
 > Offer her Wednesdays, and your own front door

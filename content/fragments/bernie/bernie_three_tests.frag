@@ -29,7 +29,7 @@ You ask on what possible grounds.
 
 > Dispute it
     *if random(20) + WIL >= 60
-        You say that you did look, and can prove it, because there was a coal lorry behind with a doll tied to the grille. She turns round. She looks at the doll for a long moment, and a dark flush climbs out of her collar.
+        You say that you did look, and can prove it, because there was a coal lorry behind with a doll tied to the grille. She turns round. The doll looks back at her, and a dark flush climbs out of her collar.
 
         "It's written down now," she says. But she is looking at you as a terrier looks at a drain.
         *effects: WIL+2
@@ -43,7 +43,7 @@ You ask on what possible grounds.
 
 You sit on a garden wall together, waiting for the crane. She gets out a sandwich and gives you the smaller half.
 
-"I can't take you a fourth time," she says. "You'll have Mr Prosser, he passes anyone who can find the car. I've asked to be taken off you. There's a rule about it, if the examiner's developed a view." She chews, glaring at the hole. "In your own time."
+"I can't take you a fourth time," she says. "You'll have Mr Hibbert, he passes anyone who can find the car. I've asked to be taken off you. There's a rule about it, if the examiner's developed a view." She chews, glaring at the hole. "In your own time."
 
 > Say that you have developed a view as well
     *set: partner = bernie
@@ -60,8 +60,8 @@ You sit on a garden wall together, waiting for the crane. She gets out a sandwic
 
     You don't. It becomes Wednesdays. On the one occasion that you get ahead, she has the board measured.
     *effects: HAP+2, CHA+1
-    *remember Took up darts with the woman who failed you
-> Say that Mr Prosser will suit you very well
+    *remember Took up darts with a driving examiner, and lost
+> Say that Mr Hibbert will suit you very well
     *set: partner = none
     "Right," she says, and takes back what is left of the sandwich.
 

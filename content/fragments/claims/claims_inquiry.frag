@@ -13,11 +13,11 @@ requires: job = assessor
     flag claims_spoke
 *enddeclare
 
-The Public Inquiry into the Red Line has been set up with all speed, now that Brunlow's is shut and everybody who could be sacked is dead. It sits in the leisure centre. The judge has a badminton line running through her.
+The Public Inquiry into the Red Line has been set up with all speed, now that Brunlow's is shut and everybody who could be sacked is dead. It is to find out who drew the map that spared the works from paying for six hundred houses. It sits in the leisure centre. The judge has a badminton line running through her.
 
 {if !clive_gone}Sir {clive} was yesterday. You last saw him with red ink on his cuff. He said "I don't recall" two hundred and six times, and the terrible thing is that he doesn't. He has been asked to chair the committee on lessons learned.{endif}
 
-What is left of Cinder Lane fills four rows of stacking chairs. They have brought flasks. Some were children in the photographs, pointing at the cracks.
+What is left of Cinder Lane, which was on the wrong side of the line, fills four rows of stacking chairs. They have brought flasks. Some were children in the photographs, pointing at the cracks.
 
 *if claims_line = leaked
     "You are the person who left the true map on a bus," says counsel for the insurers. "You've been rather a hero. May I read you some names?" They are the night shift, whom Brunlow's laid off the week after. He has found out what became of each. It takes until the break. "Would you do it again?"
@@ -33,15 +33,15 @@ What is left of Cinder Lane fills four rows of stacking chairs. They have brough
     *effects: WIL+3, HAP-1
     *goto report
 > "I don't know. I've tried it both ways most nights."
-    Counsel, who had prepared for yes and for no, looks through his papers. The judge writes for some time. The newspaper that was going to do your life story does a dog that can skateboard.
+    Counsel, who had prepared for yes and for no, looks through his papers. The judge asks to have it again. The newspaper that was going to do your life story does a dog that can skateboard.
     *effects: INT+2, CHA-2, HAP+1
     *goto report
 
 *scene signatory
-> Ask the usher to pass up your dachshund
+> Ask the usher to pass up your draught excluder
     *requires: claims_line = traced
     *set: claims_spoke, money -= 1
-    It takes a moment with the nail scissors. The greaseproof has gone brown, but there is the true line, and there are the Deputy Secretary's initials, under the words _All the best_.
+    It takes a moment with the nail scissors, along the dachshund's stomach. Your tracing has gone brown, but there is the true line, and there are the Deputy Secretary's initials, under the words _All the best_.
 
     There is uproar. The four rows get their money, in full. One old woman makes her way across the court to you on two sticks, and you get ready to be modest.
 
@@ -67,7 +67,7 @@ What is left of Cinder Lane fills four rows of stacking chairs. They have brough
     *endif
     *goto report
 > "I don't recall."
-    It is like getting into a warm bed. You say it a dozen more times and keep your pension. You do recall, though; it was a Wednesday, and the pen was green.
+    It goes down like a boiled sweet. You say it a dozen more times and keep your pension. You do recall, though; it was a Wednesday, and the pen was green.
     *effects: WIL-4, VIT+1
     *goto report
 

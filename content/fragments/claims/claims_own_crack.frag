@@ -11,7 +11,7 @@ requires: job = assessor
 
 Since the cuts you are the only assessor the Board has{if claims_line = leaked}, and have had to be fetched back from Outbuildings{endif}. So when a crack opens in your own {if home = plumb_house}garden wall{else}landing{endif}, there is just the one person to write to, and the regulations say that it must be in writing.
 
-_Dear Sir or Madam, I wish to report a Finger. Yours faithfully, {you} {you.family}._
+_Dear Sir or Madam, I wish to report a crack (Finger grade). Yours faithfully, {you} {you.family}._
 
 _Dear Claimant, Thank you for your letter. An assessor will call between eight and six. Yours faithfully, {you} {you.family}._
 

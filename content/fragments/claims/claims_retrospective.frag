@@ -9,7 +9,7 @@ requires: job = assessor && played:claims_widow
     job, claims_painted, claims_spoke, money
 *enduse
 
-A gallery in Manchester has sent a taxi for you. Mrs Pargeter, who once painted a crack on her wall and tried to claim for it, has been dead for forty years and is having a moment.
+A gallery in Manchester has sent a taxi for you. Mrs Pargeter, who once painted a crack on her wall and tried to claim for it, has been dead for decades and is having a moment.
 
 It seems she went on. She did damp for the whole terrace. She did dry rot, a burst pipe, and for one family a complete missing gable. They have seven of her walls here, sawn out and lit from below, and the curator, who has one earring and a cold, says that you are the only critic who saw the early work in its setting.
 

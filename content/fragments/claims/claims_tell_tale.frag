@@ -21,13 +21,13 @@ You ask about Cat.
 
 He has been with {board} for thirty-eight years and walks at a slight angle to everything. Today he is going to stand in the yard and let you do one by yourself. He gives you the gauge, the Schedule of Rates, and one piece of advice, which is that they will have moved a picture of a dead son to just beside it.
 
-It is a back bedroom in Navigation Street. They have no dead son, but they have done their best with a spaniel. Mr and Mrs Tranter stand behind you, not breathing. The crack runs from the window to the bedhead, and you can feel the weather through it.{if dads_level = learned} You had read the room from the doorway, the way Dad showed you with his brass level: it is going north-east, and it hasn't finished.{endif}
+It is a back bedroom in Navigation Street. They have no dead son, but they have done their best with a spaniel. Mr and Mrs Hebble stand behind you, not breathing. The crack runs from the window to the bedhead, and you can feel the weather through it.{if dads_level = learned} You had read the room from the doorway, the way Dad showed you with his brass level: it is going north-east, and it hasn't finished.{endif}
 
 Pencil gets them a tub of filler. Finger gets them a new wall. Your pencil goes in with room to spare; your finger stops at the nail.
 
 > Put down Pencil, and show them how to appeal
     *set: claims_manner = exact, money += 1
-    Mrs Tranter takes the spaniel down while you are still writing. But you cement a slip of glass across the crack, and date it, and tell them to ring the hour it snaps. It snaps in February. They get their wall, and nobody can ever take it off them.
+    Mrs Hebble takes the spaniel down while you are still writing. But you cement a slip of glass across the crack, and date it, and tell them to ring the hour it snaps. It snaps in February. They get their wall, and nobody can ever take it off them.
 
     They don't thank you. Mr Quill puts you up a grade.
     *effects: INT+2, WIL+1, CHA-2

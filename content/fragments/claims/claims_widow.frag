@@ -22,7 +22,7 @@ She did a lifetime at the pottery, putting the roses on teacups. Her husband die
 
 {if claims_manner = generous}"They said to ask for you," she says.{elseif claims_manner = exact}"I did hope it'd be one of the others," she says.{endif} There is burnt umber under her thumbnail. She has cut you a slice of seed cake, and from the look of the kitchen it is the food.
 
-> Pass it as a Fist
+> Pass it as a Fist, the second-highest grade
     *set: claims_painted = paid
     You measure it carefully in three places, holding the gauge just off the wall. She watches you write. At the door she says, "You didn't think the woodlouse was too much?"
 
@@ -53,6 +53,6 @@ She did a lifetime at the pottery, putting the roses on teacups. Her husband die
     *set: claims_painted = paid
     "Our Maisie. She was on the till at the chip shop, but there was some trouble over a five-pound note. It knocked her confidence. She's in Canada."
 
-    {if wrong_change = spent}You can taste sherbet.{else}You can taste pickled egg.{endif} You put the wall down as a Cat, the only one you will ever award, and add the ceiling.
+    {if wrong_change = spent}You remember the five pounds. You can taste the sherbet.{else}You remember taking it back, and her face. You can taste the pickled egg they gave you.{endif} You put the crack down as wide enough to admit a Cat, the only one you will ever award, and add the ceiling.
     *effects: HAP+1, WIL-1
     *remember Paid out on a painted crack, for reasons going back some way

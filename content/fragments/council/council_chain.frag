@@ -28,7 +28,7 @@ The ticket is in your shoe. The sum on it has grown in the dark, like rhubarb. M
     Two dozen bath plugs' worth of chain, sprayed, and the lids of eighteen jars of piccalilli. {if council_twinned}It is held together with glue from your twin town, and could tow a bus.{else}The borough arms are done in nail varnish, from memory.{endif}
 
     *if random(20) + CHA >= 58
-        The royal person bends and looks at it for a long moment, with an eye that has seen a great deal of regalia. "Ours are mostly that," she says. "Does yours bring you out in a rash?"
+        The royal person bends and goes over it with an eye that has seen a great deal of regalia. "Ours are mostly that," she says. "Does yours bring you out in a rash?"
 
         Every mayor after you wears it. They all say how light it is.
         *effects: HAP+2, WIL-2
@@ -45,11 +45,11 @@ The ticket is in your shoe. The sum on it has grown in the dark, like rhubarb. M
     *set: money -= 1
     *effects: WIL+2, CHA-1, HAP-1
     *remember Pawned the mayor's chain, and owned up
-> Write to Ivor Bunce, who is rich now
+> Write to Ivor Bunce, who had no coat at school and is rich now
     *requires: spare_coat = gave || spare_coat = kept
     *if spare_coat = gave
         *set: council_chain_end = redeemed
-        You don't mention the coat. It was fifty years ago, and only snow. The chain comes back next morning by motorcycle, wrapped in something small and navy blue with your name tape in the neck. _Thanks for the loan,_ says the card.
+        You don't mention that you gave him yours. It was a long time ago, and only snow. The chain comes back next morning by motorcycle, wrapped in something small and navy blue with your name tape in the neck. _Thanks for the loan,_ says the card.
         *effects: HAP+3, WIL-1
     *else
         *set: council_chain_end = redeemed
@@ -60,7 +60,7 @@ The ticket is in your shoe. The sum on it has grown in the dark, like rhubarb. M
     *endif
 > Find the money yourself
     *set: council_chain_end = redeemed, money -= 2
-    It takes the car, and what you had put by for being old. Nobody ever knows. On Friday the royal person asks if it's heavy, and you say yes, ma'am, it is.
+    It takes what you had put by for being old, and the sideboard. Nobody ever knows. On Friday the royal person asks if it's heavy, and you say yes, ma'am, it is.
 
     You go past the flats sometimes, on the bus, in cold weather. They have all got their windows open.
     *effects: WIL+2, HAP-2

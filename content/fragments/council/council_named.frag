@@ -18,7 +18,7 @@ All the streets have gone. {if council_vote = library}There was talk of the libr
 
 You ask which.
 
-It is Brinefield Road. You have raised it at every meeting of your career, and never got it moved an inch. But all that time the ground has been going quietly on with what it started, and the officer shows you a picture. It has come the whole way round. It is facing the road.
+It is Brinefield Road, the one that turned its back on the traffic and got you elected. You have raised it at every meeting of your career, and never got it moved an inch. But all that time the ground has been going quietly on with what it started, and the officer shows you a picture. It has come the whole way round. It is facing the road.
 
 The bus was withdrawn in April.
 
@@ -34,9 +34,9 @@ The bus was withdrawn in April.
     *remember Gave the family name to a hole
 > Refuse everything until they bring back the bus
     *if random(20) + WIL >= 60
-        You go to the shelter every morning at ten past eight, {if mayor}in your old robes, {endif}and put your hand out. You do it for a hundred and twelve days. It gets into the national papers, under Eccentrics.
+        You go to the shelter every morning at ten past eight, {if mayor}in your old robes, {endif}and put your hand out. You do it for eighty-six days. It gets into the national papers, under Eccentrics.
 
-        On the hundred and thirteenth something comes round the corner with its indicator going. You had not thought about where you would go. You ask for a single to the terminus, and the driver says you can't use that pass before half past nine.
+        On the eighty-seventh something comes round the corner with its indicator going. You had not thought about where you would go. You ask for a single to the terminus, and the driver says you can't use that pass before half past nine.
         *effects: WIL+2, HAP+2, VIT-3
         *remember Got the bus back to Brinefield Road
     *else

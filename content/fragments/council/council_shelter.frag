@@ -21,7 +21,7 @@ In March you go to the town hall about it. You are given a form. It wants ten si
 
 On the first Thursday in May, at ten to midnight, a man rings to ask why you are not at the count.
 
-"You've filled in an N1," says the Town Clerk, Mr Ince, meeting you on the steps. "Complaints is an M1. It's the girl's adenoids." Under _Description of Candidate_ you had put BUS SHELTER FACING WRONG WAY, and that is how it appeared on the ballot paper. It has struck a chord. You have beaten Stanley Ormerod, who has wanted to be a councillor since he was nine, by one vote.
+"You've filled in an N1," says the Town Clerk, Mr Ince, meeting you on the steps. "Complaints is an M1. It's the girl's adenoids." Under _Description of Candidate_ you had put BUS SHELTER FACING WRONG WAY, and that is how it appeared on the ballot paper. It has struck a chord. You have beaten Stanley Pickstock, who has wanted to be a councillor since he was nine, by one vote.
 
 He is on the platform now, with his rosette, being brave. They are waiting for you to say something.
 

@@ -48,7 +48,7 @@ Your surgery is held in the infants' cloakroom, on the infants' chairs, so that 
     *once
     *requires: !garlick_gone
     *set: seen += 1
-    {garlick} has nineteen items, and has numbered them in order of how sorry she is to have to raise them. {if feuding}Seventeen are about you. She refers to you throughout as "a certain householder", and asks what you, as her councillor, propose to do. You undertake to write to yourself in the strongest terms.{elseif garlick_prize = licked}The last is that her salt swan was tampered with, before the judging, when you were both small, and that the file should be reopened. You say you will look into it. Your mouth has filled with the taste.{else}Item twelve is the tone of the ducks.{endif}
+    {garlick} has twenty-three items, and has numbered them in order of how sorry she is to have to raise them. {if feuding}Twenty are about you. She refers to you throughout as "a certain householder", and asks what you, as her councillor, propose to do. You undertake to write to yourself in the strongest terms.{elseif garlick_prize = licked}The last is that her salt swan was tampered with, before the judging, when you were both small, and that the file should be reopened. You say you will look into it. Your mouth has filled with the taste.{else}Item twelve is the tone of the ducks.{endif}
     *effects: WIL-1, HAP-1
     *goto queue
 > Let them wait a minute, and eat your sandwich
@@ -59,4 +59,4 @@ Your surgery is held in the infants' cloakroom, on the infants' chairs, so that 
     *goto queue
 
 *scene noon
-The caretaker starts putting chairs on tables, including yours. On the way out you pass Stanley Ormerod, whom you beat, and who holds a surgery of his own in the porch, unofficially, for people who want a second opinion.
+The caretaker starts putting chairs on tables, including yours. On the way out you pass Stanley Pickstock, whom you beat, and who holds a surgery of his own in the porch, unofficially, for people who want a second opinion.

@@ -1,7 +1,7 @@
 ---
 id: council_tied
 title: Seven All
-age: 41-48
+age: 41-46
 requires: council_seat
 weight: 80
 ---
@@ -51,7 +51,7 @@ You come back from the sandwiches and it is put over your head. It weighs nine p
     At four the next day there is a boy in there, on an upturned bucket, starting on Narwhals.
     *effects: HAP+1, VIT-1, INT-1
     *remember Became mayor, and saved the lavatories
-> Move an amendment about the bus shelter
+> Move an amendment about your bus shelter, which still faces the hedge
     *set: council_vote = shelter
     *if random(20) + INT >= 60
         You word it so that each side thinks it humiliates the other, and it passes unanimously. It provides for a feasibility study on the shelter, to be conducted over many years, from premises which must have a reference section and a toilet. Both buildings are requisitioned and kept exactly as they are.

@@ -1,7 +1,7 @@
 ---
 id: council_twin
 title: Jumelage
-age: 45-54
+age: 47-54
 requires: council_seat
 weight: 60
 ---
@@ -21,7 +21,7 @@ weight: 60
 
 *set: mayor
 
-There are, it now appears, thirty-one places in France called Saint-Sauveur.
+There are, it now appears, some two dozen places in France called Saint-Sauveur.
 
 This one makes glue. Its delegation consists of the mayor, Madame Grosjean, who has a cigarette and one good eye, and a man named Didier. They have been on trains for two days. They are looking past you at the gasworks and the leaning chimneys, and Didier has got out a brochure and is turning it this way and that. It is of Harrogate. They too have been writing to the wrong people.
 
@@ -36,7 +36,7 @@ Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
     *remember Twinned Ollerwich with the wrong town, and stuck to it
 > Own up, and offer them the fare home
     *set: money -= 1
-    {if gails_blame = owned_up}You learned over the barometer that it is quickest to say it straight off. {endif}You do it in school French, which has no way of softening things. "We did not want you," you say. "We wanted another."
+    {if gails_blame = owned_up}You learned as a child, over a broken barometer, that it is quickest to say it straight off. {endif}You do it in school French, which has no way of softening things. "We did not want you," you say. "We wanted another."
 
     She nods. She says it is what her husband said. They won't stay for the tea, but the next train is not for three hours, and you all stand there, with the band. At Christmas a tub of glue arrives with no message. It is the best you have ever used.
     *effects: WIL+2, HAP-3

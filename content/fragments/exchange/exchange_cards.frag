@@ -38,7 +38,7 @@ She walks her fingers along a wooden drawer, draws out three cards, and lays the
 > The mine: "Steady, dry, no windows"
     *requires: !desk
     *set: job = miner, money += 1
-    "They dig a little salt for the roads, and in the holes they keep the government's old papers. It is fourteen degrees all year. You will never again know what to wear upstairs."{if pit_dark = screamed} She checks the back of the card. "They remember you from the open day. They have asked for you particularly."{endif}
+    "They dig a little salt for the roads, and in the holes they keep the government's old papers. It is fourteen degrees all year. You will never again know what to wear on top."{if pit_dark = screamed} She checks the back of the card. "They remember you from the open day. They have asked for you particularly."{endif}
     *effects: VIT+2, CHA-1
     *remember Went down the mine at eighteen
 > The Subsidence Board: "Junior assessor, own bicycle"

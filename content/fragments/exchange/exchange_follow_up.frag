@@ -10,7 +10,7 @@ requires: job != none && !oyelaran_gone && odd_lot = 1
     job, oyelaran_gone, odd_lot
 *enduse
 
-{oyelaran} has got you into a corner of the market, between the eggs and the wall, and is going through her handbag.
+{oyelaran} of the Labour Exchange has got you into a corner of the market, between the eggs and the wall, and is going through her handbag.
 
 "I have had the drawers out, to be treated for worm, and this was down the back. It should have been among your cards when you were eighteen. I have not slept." It's bent, and has a dead moth on it. "I have never before misfiled. I put you {if job = miner}down a hole{elseif job = assessor}among the cracks{elseif job = nurse}to bedpans{elseif job = undertaker}in with the dead{elseif job = comic}into a horse{else}in vinegar{endif}, and all the time there was this."
 

@@ -12,11 +12,11 @@ requires: age >= 68 || (job != none || retired) && chance(25)
 *enduse
 *set: oyelaran_gone
 
-{oyelaran} has died, on a Friday, at the close of business. A niece has been left sixteen wooden drawers and a book of stamps, and all over town the cards are coming through the doors.
+{oyelaran}, late of the Labour Exchange, has died, on a Friday, at the close of business. A niece has been left sixteen wooden drawers and a book of stamps, and all over town the cards are coming through the doors.
 
-Yours is soft as cloth. There is an entry for every year since you were eighteen. You had no idea she was still looking. Most say only _Continues_. One says _Seen in market, new coat, too thin (the coat)._
+Yours is soft as cloth. There is an entry for every year since you were eighteen. {if job = none}Most say only _Still at large_.{else}You had no idea she was still looking. Most say only _Continues_.{endif} One says _Seen in market, new coat, too thin (the coat)._
 
-At the bottom is a box marked OUTCOME, and she has put: _{if job = miner}Sent down. Came up every time.{elseif job = assessor}Accepted cake.{elseif job = nurse}Did my feet once and did not mention it afterwards. Correctly placed.{elseif job = comic}I went, once, at the back. I was obliged to leave and stand in the foyer until I had recovered.{elseif job = pickler}Has taken 212 persons off my books. Too much clove.{else}A worthy opponent.{endif}_
+At the bottom is a box marked OUTCOME, and she has put: _{if job = miner}Sent down. Came up every time.{elseif job = assessor}Accepted cake.{elseif job = nurse}Did my feet once and did not mention it afterwards. Correctly placed.{elseif job = comic}I went, once, at the back. I was obliged to leave and stand in the foyer until I had recovered.{elseif job = pickler}Has taken 173 persons off my books. Too much clove.{else}A worthy opponent.{endif}_
 
 Under that is a line for the client's signature, and the niece has enclosed an envelope.
 

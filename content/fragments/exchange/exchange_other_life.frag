@@ -23,7 +23,7 @@ It is twelve miles off, on solid sandstone. The person who got the job instead o
 > Look round the cottage
     *once
     *set: tried += 1
-    There is a chair by the stove, just where you would have put it. He has your mug. You set a pencil on the table, and it stays there, and you watch it for some time.
+    There is a chair by the stove, just where you would have put it. He has your mug. You set a pencil on the table, and it stays there, and you keep coming back to see if it still has.
     *effects: HAP-1
     *goto garden
 > Ask Maurice if he's been happy

@@ -13,11 +13,11 @@ requires: job = undertaker && !clive_gone
     enum funeral_firm { sold, kept }
 *enddeclare
 
-Evergreen Pathways has opened across the road, with a water feature. It has four hundred branches and doesn't say "dead". It does a Bronze, a Silver and a Gold, and the Bronze is less than you pay for the wood.
+Evergreen Pathways has opened across the road, with a water feature. It has branches in every county and doesn't say "dead". It does a Bronze, a Silver and a Gold, and the Bronze is less than you pay for the wood.
 
 You have had two funerals since August, and one of those was a favour. In November the Regional Director comes over in person, and it's {clive}, who once mixed up two Mr Prossers for you. He is so pleased to see the old place that he sits on a customer.
 
-"We'd keep the name," he says. "We'd keep you, in a fleece. All we really want is the goodwill, and that old blind in the office." {if funeral_blind = shown}Everybody has seen the map, but nobody else can keep it up to date.{else}He doesn't know what is on it. He only knows that Sowerbutts never dug a hole and found somebody in it, and that Evergreen has had three near things.{endif} "We've got the Lord Lieutenant's mother on Friday. Plot 212. That's all right, is it? 212?"
+"We'd keep the name," he says. "We'd keep you, in a fleece. All we really want is the goodwill, and that old blind in the office." The blind has a map on the back, of where everyone in the cemetery has drifted to since you buried them. {if funeral_blind = shown}The whole town has seen it, but nobody else can keep it up to date.{else}Clive has never turned it over. He only knows that Sowerbutts never dug a hole and found somebody in it, and that Evergreen has had three near things.{endif} "We've got the Lord Lieutenant's mother on Friday. Plot 212. That's all right, is it? 212?"
 
 Plot 212 will be occupied on Friday by a family of five, passing through.
 

@@ -9,15 +9,15 @@ requires: job = undertaker && !retired
     job, retired, funeral_firm, money
 *enduse
 
-"Hello, it's Mrs Gosse at Weaver View. It's Stanley. He's gone. No rush."
+"Hello, it's Mrs Gosse at Weaver View. It's Horace. He's gone. No rush."
 
 "Mrs Gosse again. He hasn't. Sorry."
 
 "It's Mrs Gosse. Now he has. I've held a spoon to him. Could you come round the back, because of the new carpet{if funeral_firm = sold}, and could it be you and not one of the fleeces{endif}."
 
-"This is Stanley Gosse. I don't know what she's told you. I was _thinking_."
+"This is Horace Gosse. I don't know what she's told you. I was _thinking_."
 
-"It's me. Stanley. She's out. Listen, what would it come to, for the two of us, if we booked together? Only don't say I asked. I've been looking at her colour."
+"It's me. Horace. She's out. Listen, what would it come to, for the two of us, if we booked together? Only don't say I asked. I've been looking at her colour."
 
 > Go round with the catalogue and a cake
     *set: money += 1

@@ -7,24 +7,24 @@ requires: job = undertaker
 ---
 *use
     character clive
-    job, clive_gone, widowed, funeral_prosser, funeral_blind
+    job, clive_gone, widowed, met_tadek, funeral_prosser, funeral_blind
 *enduse
 *declare
     enum funeral_course { family, prosser, unplotted }
 *enddeclare
 
-The young woman who has the business now has brought the blind round, and a ruler, and a bag of the soft mints. She says there is no hurry. She has a way of glancing at you from head to foot that you taught her.
+The young woman who has the business now has brought round the roller blind with the true map of the graves on it, and a ruler, and a bag of the soft mints. She says there is no hurry. She has a way of glancing at you from head to foot that you taught her.
 
 It is a problem in navigation. Nobody in that cemetery stays where they are put, so it's no good asking to go next to somebody. You have to aim for where they'll be.{if funeral_blind = shown} Since you showed the town the map, it has become quite a hobby, and there's a column in the _Packet_.{endif}
 
 *if !clive_gone
     *set: clive_gone
-    "I did your friend on Tuesday," she says. She means {clive}. "He'd booked the Gold, but he'd filled the form in wrong and put himself down as the venue." She shows you the pin. It is the only one on the whole blind that is moving uphill.
+    "I did your old driver on Tuesday," she says. She means {clive}. "He'd booked the Gold, but he'd filled the form in wrong and put himself down as the venue." She shows you the pin. It is the only one on the whole blind that is moving uphill.
 *endif
 
-> Set a course to catch up with {if widowed}the one you lost{else}your own people{endif}
+> Set a course to catch up with {if widowed && met_tadek}your piano tuner{else}your own people{endif}
     *set: funeral_course = family
-    They have a long start. But in polished oak, with a rounded end, going in just above the yew, you would overhaul them under the bowling green in sixty years or so, and come alongside.
+    It is a stern chase. But in polished oak, with a rounded end, going in just above the yew, you would draw level under the bowling green in a century or so, and come alongside.
 
     "You'll need to go by next spring to get the current," she says, and then, "Sorry."
     *effects: HAP+3, VIT-1

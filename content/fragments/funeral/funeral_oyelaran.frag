@@ -12,7 +12,7 @@ requires: chance(30) || age >= 66
 *enduse
 *set: oyelaran_gone, retired
 
-{oyelaran} has died, and has sent you a card about it.
+{oyelaran}, late of the Labour Exchange, has died, and has sent you a card about it.
 
 _Vacancy: one undertaker, one day. Applicant must have been placed by me at eighteen and have given satisfaction. {if funeral_firm = sold}The fleece will not be worn.{else}The hat will be worn.{endif} Afterwards applicant is to retire, as I have seen how applicant gets out of a car._
 
@@ -25,7 +25,7 @@ She has left one box on the card blank, and it is _Position_. You pull down the 
     *effects: WIL+2, HAP-1
     *remember Gave Mrs Oyelaran the only grave that stays still
 > The fast ground by the south wall, which runs towards the station
-    {if funeral_knack = rod}You have sounded that current for forty years and can give it to the month.{else}You check the sum three times.{endif} In oak, with the handles off, she will be under the London platform in a hundred and twelve years.
+    {if funeral_knack = rod}You have sounded that current all your working life and can give it to the month.{else}You check the sum three times.{endif} In oak, with the handles off, she will be under the London platform in a hundred and twelve years.
 
     You put the ticket in her glove.
     *effects: HAP+2, INT+1, WIL-1

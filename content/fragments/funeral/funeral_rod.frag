@@ -35,7 +35,7 @@ The ground under Ollerwich is on the move, and the dead go with it, about a foot
     *remember Learned to find the dead with a steel rod
 > The front parlour
     *set: funeral_knack = parlour, money += 1
-    You learn to come into a room as though you had been in it for some time. You learn that they must be allowed to talk about the parking. You learn to open the catalogue at the second cheapest, and lay your hand on it, so that they have someone to agree with.
+    You learn to come into a room as though you had always been in it. You learn that they must be allowed to talk about the parking. You learn to open the catalogue at the second cheapest, and lay your hand on it, so that they have someone to agree with.
 
     "Never say you know how they feel," says Miss Sowerbutts. "Half of them are delighted."
     *effects: CHA+3, HAP-2

@@ -17,11 +17,11 @@ Miss Sowerbutts has left you the business, the hat, and the roller blind that sh
 
 You are out with the rod one dawn, bringing it up to date, when a voice says, "She's not there, is she?"
 
-It is Mr Lomas, who has come every day for twenty years to read the paper to his wife. He is on his folding stool. He has been watching you knock on things.
+It is Mr Sugden, who has come every day for twenty years to read the paper to his wife. He is on his folding stool. He has been watching you knock on things.
 
 "I've thought so for a while," he says. "It's been like talking to her when she'd gone in the other room."
 
-You know just where Enid Lomas is. She's twenty feet off, under the tap. About six years ago she fell in with a Mr Devereux, a commercial traveller, and they have been going along side by side ever since, touching at the shoulder.{if funeral_prosser = told} You once told a widow worse, and both of you lived.{elseif funeral_prosser = let_lie} You have kept a tramp in a magistrate's grave all these years without its troubling your sleep.{endif}
+You know just where Enid Sugden is. She's twenty feet off, under the tap. About six years ago she fell in with a Mr Devereux, a commercial traveller, and they have been going along side by side ever since, touching at the shoulder.{if funeral_prosser = told} You once told a widow worse, and both of you lived.{elseif funeral_prosser = let_lie} You have kept a tramp in a magistrate's grave all these years without its troubling your sleep.{endif}
 
 > Take him back to the office and pull down the blind
     *set: funeral_blind = shown
@@ -47,8 +47,8 @@ You know just where Enid Lomas is. She's twenty feet off, under the tap. About s
 > Sit down on the kerb and ask what she was like
     *requires: dead_man = stayed_out
     *set: funeral_blind = secret
-    It is what you did on the Yarwoods' stairs, with the ham, and you have never found anything better. He tells you for two hours. She could whistle through a blade of grass; she was once rude to a bishop. She would never stop in one place at a dance.
+    It is what you did as a child, on the stairs with Mr Yarwood's widow and a plate of ham, and you have never found anything better. He tells you for two hours. She could whistle through a blade of grass; she was once rude to a bishop. She would never stop in one place at a dance.
 
     "No," he says, folding the stool, "don't tell me. I'd only cramp her style."
     *effects: HAP+2, INT-1
-    *remember Never had to tell Mr Lomas where his wife was
+    *remember Never had to tell Mr Sugden where his wife was

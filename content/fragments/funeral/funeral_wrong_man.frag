@@ -14,7 +14,7 @@ requires: chance(30) || age >= 32
     enum funeral_prosser { told, swapped, let_lie }
 *enddeclare
 
-Miss Sowerbutts is in Harrogate having her veins done, and you have conducted your first funeral alone. It went beautifully. Major Prosser, the magistrate, was lowered at eleven with a bugle, and his widow pressed your hand.
+Miss Sowerbutts is in Harrogate having her veins done, and you have conducted your first funeral alone. It went beautifully. Major Prosser, the magistrate, was lowered at noon with a bugle, and his widow pressed your hand.
 
 At four you go through to the back to close up the other Mr Prosser, no relation, who slept in the bus shelter and is to be cremated tomorrow by the council, with nobody there.
 
@@ -42,7 +42,7 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
 > Get two spades, and tell Clive to cancel his evening
     *set: funeral_prosser = swapped
     *if funeral_knack = rod || random(20) + VIT >= 62
-        The earth's still loose and he has only travelled half an inch. You have them changed over and the wreaths back by ten to four, with Clive holding the lamp, mostly on his own feet.
+        Graves drift, in Ollerwich, but he has only had time to travel half an inch. You have them changed over and the wreaths back by ten to four, with Clive holding the lamp, mostly on his own feet.
 
         In the morning you sit through Sniffer's cremation, the only mourner, feeling that you have turned him out of somewhere warm. It makes thirty-two times.
         *effects: VIT+1, HAP-2
@@ -57,7 +57,7 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
     *set: funeral_prosser = let_lie, money += 1
     Everybody has had a lovely funeral, or is about to get one they won't notice. You put on your hat and follow the Major to the furnace yourself, and hum the Last Post.
 
-    The widow is so pleased with everything that she recommends you to the whole Bench. On the true map, that night, you put a very small _S_.
+    The widow is so pleased with everything that she recommends you to the whole Bench. On the firm's private map of the cemetery, that night, you put a very small _S_.
     *effects: HAP+2, WIL-3
     *remember Left a tramp in a magistrate's grave
 

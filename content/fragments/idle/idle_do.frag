@@ -13,9 +13,9 @@ requires: job = none && !retired && !oyelaran_gone
 
 You have been told there's a parcel at the Co-operative Hall too big to bring round. It is dark in there, and smells of sausage rolls, and then the lights go on and it's everybody. There is a banner. It says HAPPY RETIREMENT, and somebody has had to be stopped from putting it in inverted commas.
 
-{oyelaran} is wheeled to the microphone. She has been retired herself for years, but took your card home with her.
+{oyelaran} is wheeled to the microphone. The Labour Exchange retired her years ago, but she went on coming in until her legs gave out, and then took your card home with her.
 
-"I have here," she says, "a record kept by the neighbours at my request. Hours of attendance, seven until seven. Days absent, {if idle_ruling = let_it_come}Tuesdays, latterly{else}hardly worth the ink{endif}. Items handled, four hundred and six thousand. Items lost, one, and that was a tortoise and left of its own accord.{if idle_terms = biscuit_tin} I say nothing of a certain tin.{endif}" She turns over. "Who do you suppose told that first woman that you would be in?"
+"I have here," she says, "a record kept by the neighbours at my request. Hours of attendance, seven until seven. Days absent, {if idle_ruling = let_it_come}Tuesdays, latterly{else}hardly worth the ink{endif}. Items handled, three hundred and six thousand. Items lost, one, and that was a tortoise and left of its own accord.{if idle_terms = biscuit_tin} I say nothing of a certain tin.{endif}" She turns over. "Who do you suppose told your next-door neighbour, all those years ago, that you would be in?"
 
 The room has gone quiet.
 

@@ -22,7 +22,7 @@ While she talks, the door goes four times. You give the Chief Inspector his wade
 
 "We'd be happy to recognise your contribution," the woman says, and writes a figure on the lid of the jigsaw.{if idle_terms = biscuit_tin} It is fifteen years of biscuit tin.{endif}
 
-It does cross your mind that you haven't been out on a weekday since you were thirty.
+It does cross your mind that you have taken in the town's parcels for so long that you can't remember what it looks like on a weekday.
 
 > Say that you do mind, a bit
     *set: idle_ruling = stopped_it, money -= 1

@@ -13,7 +13,7 @@ requires: job = none && !oyelaran_gone
     enum idle_style { keen, honest, outplayed }
 *enddeclare
 
-The rules are understood by both sides. If you refuse a job, your money stops. If you are not offered one, it doesn't. {oyelaran} has so far sent you to thirty-one interviews, and you have come through them all.
+The rules are understood by both sides. If you refuse a job, your money stops. If you are not offered one, it doesn't. {oyelaran} has so far sent you to twenty-six interviews, and you have come through them all.
 
 But today she's smiling. "Mattress tester," she says. "At Slumberline. One lies down. The owner is deaf, desperate and a friend of mine, and there are no other applicants. I have been saving it for you since March."
 

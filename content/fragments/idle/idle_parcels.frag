@@ -21,10 +21,10 @@ You are the only person in Ollerwich between eighteen and sixty-five who is in.
 By the second winter there are sixty keys on your wall and the postman has stopped going to the other houses. You never pry. But you can't hold a parcel without feeling its weight, or hand it over without seeing a face, and you now know who is learning Italian, who has sent for the hair restorer, and who gets one from Leeds every month that she opens in your hall and leaves with you.
 
 *if lookout = took && !vic_gone
-    {vic} calls with a long flat box that he'd like to be somewhere else for a week. "You whistled for me once," he says. "I never forget a reliable child." You put it under the wedding dress, and afterwards there's a turkey every Christmas, and nobody's parcels are ever stolen from your step.
+    {vic}, who lends and arranges, calls with a long flat box that he'd like to be somewhere else for a week. "You whistled for me once," he says. "I never forget a reliable child." You put it under the wedding dress, and afterwards there's a turkey every Christmas, and nobody's parcels are ever stolen from your step.
     *set: money += 1
 *elseif lookout = refused && !vic_gone
-    {vic} calls with a long flat box, looks at you, and remembers offering a coin to a child who wouldn't whistle. "No," he says. "No, quite." He takes it away again, and tells people you can't be bought, after which they start leaving you their wills.
+    {vic}, who lends and arranges, calls with a long flat box, looks at you, and remembers offering a coin to a child who wouldn't whistle. "No," he says. "No, quite." He takes it away again, and tells people you can't be bought, after which they start leaving you their wills.
     *effects: CHA+1
 *endif
 

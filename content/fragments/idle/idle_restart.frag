@@ -16,13 +16,13 @@ requires: job = none && !clive_gone && !oyelaran_gone
 
 The government has handed the long-term cases to a private firm, and you are to attend a room over the carpet shop, nine to five, for thirteen weeks, to be motivated. The Chief Motivator is {clive}. He throws you a beanbag and asks what kind of biscuit you'd be.
 
-So for the first time in a decade, you are not in.
+So for the first time since the town began leaving its parcels with you, you are not in.
 
 On Monday ninety parcels go back to the depot. On Tuesday a ham boils dry and takes a kitchen with it. By the second week the gas board has stopped calling, the bank is shut because its manager is waiting in for a fridge, and half the town's mothers are off work with other people's temperatures. Output in the borough is down by a ninth. It's mentioned in Parliament.
 
 On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if she may borrow you, and walks you to the end of the landing.
 
-"I have been trying to get you into a job for more than twenty years," she says, "{if idle_style = outplayed}and I had seven weeks of you{elseif idle_style = honest}and it has cost me a good mattress factory{else}by fair means{endif}, and I will not see it done by a man with a beanbag. Also, I am expecting a carpet." She has a form. It certifies that you are of no possible use to any employer, and exempts you for life. She has never issued one. Her hand's not quite steady.
+"I have been trying to get you into a job since you were eighteen," she says, "{if idle_style = outplayed}and I had seven weeks of you{elseif idle_style = honest}and it has cost me a good mattress factory{else}by fair means{endif}, and I will not see it done by a man with a beanbag. Also, I am expecting a carpet." She has a form. It certifies that you are of no possible use to any employer, and exempts you for life. She has never issued one. Her hand's not quite steady.
 
 > Let her sign it
     *set: idle_truce, money += 1
@@ -34,7 +34,7 @@ On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if 
     *effects: HAP-2, VIT+2, WIL-1
     *remember Was certified of no use to any employer
 > Say you couldn't accept a resignation, and get out of it yourself
-    She looks at you for some time, and puts the form back in her bag, and snaps it.
+    The hand steadies at once. She puts the form back in her bag, and snaps it.
 
     *if idle_terms = favours
         You mention over the wall that evening that you aren't enjoying the course. It's all you say. By Wednesday the room over the carpet shop has failed a fire inspection, a drains inspection and a visit from the bat people.

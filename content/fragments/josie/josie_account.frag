@@ -18,7 +18,7 @@ requires: children && !child_gone && !grandchild && played:josie_notice && age -
     character child
 *enduse
 
-{child} has asked you to lunch in Manchester, where she is {if josie_alibi = refused}a clerk in a law centre, doing most of the work of the people who were allowed to qualify{else}the youngest solicitor in a firm with a fountain{endif}. She has been seeing somebody on Thursdays, to talk, and has been advised to raise a few things. She has them in a ring binder.
+{child} has asked you to lunch in Manchester, where she is {if josie_alibi = refused}a clerk in a law centre, doing most of the work of the people who were allowed to qualify{else}the youngest solicitor in a firm with a fountain{endif}. She has been seeing somebody on Mondays, to talk, and has been advised to raise a few things. She has them in a ring binder.
 
 Some of it is fair. There was the sports day. There was what you said about her fringe. {if josie_came = for_a_weekend}There is the fact that you have always told the story of her coming in a drawer as if it were funny.{elseif josie_came = by_adoption}There is the word _watchful_, which you once repeated at a party.{else}There is the nineteen hours, which you have mentioned on every one of her birthdays.{endif} {if drinking = heavy || drinking = dry}There is a whole divider for your drinking.{endif} {if partner = lal || lal_gone}There is having had one parent who went off every year with the frogspawn, and another who called that normal.{endif}
 
@@ -29,7 +29,7 @@ Then she turns to the last tab, and moves the water jug.
 *elseif josie_alibi = refused
     "I asked you for one thing," she says. "I know what I did. I've never said I didn't. But I was sixteen, and I looked at you, and you were thinking about what was _right_."
 *else
-    "That day with the teapot," she says. "I need to know what you'd have done. If I hadn't picked up the tray. I've built quite a lot on it, and I've never known what it is."
+    "That day with the police and the teapot," she says. "I need to know what you'd have done. If I hadn't picked up the tray. I've built quite a lot on it, and I've never known what it is."
 *endif
 
 The waiter comes towards you, sees the binder, and curves away.

@@ -43,7 +43,7 @@ That same week the council has a poster up, about children who need somebody. An
 
 > Set about having one
     *set: josie_came = by_birth
-    It takes two years' worth of arrangements squeezed into one, some of them undignified and one of them in Liverpool. She is born at ten past four in the morning, after an argument lasting nineteen hours, which she wins.
+    It takes two years' worth of arrangements squeezed into one, some of them undignified and one of them in Liverpool. She is born on a bank holiday, after an argument lasting nineteen hours, which she wins.
     *effects: VIT-2
     *goto here
 > Ring the number on the poster

@@ -44,7 +44,7 @@ It is twenty past three in the morning and {child} wants a drink of water. You h
     *goto landing
 > Ask what it is really about
     *requires: trips >= 2
-    She winds the sheet round her finger. It comes out that she has heard about the Alhambra, and would like to know, if the house goes down a hole in the night, whether you will all be in the same hole.
+    She winds the sheet round her finger. It comes out that she has heard about the ballroom that sank, and would like to know, if the house goes down a hole in the night, whether you will all be in the same hole.
 
     You say yes.
 
@@ -52,7 +52,7 @@ It is twenty past three in the morning and {child} wants a drink of water. You h
 
     You promise. She has you repeat it with the word _hole_ in. Then she drinks the water, out of the wrong cup, and is asleep before you have taken it from her, and you sit on the stairs until it gets light, listening to the house.
     *effects: HAP+2, VIT-2
-    *remember Promised Josie you would be in the same hole
+    *remember Promised Josie a place in the same hole
 > Say that it is this cup or nothing, and go back to bed
     She screams for fifty minutes, pacing herself. {if partner = tadek && !tadek_gone}"Top C," {tadek} says into the pillow, with some pride.{endif} Then there is a silence, which is worse, and then a small sound of drinking.
 

@@ -3,7 +3,7 @@ id: josie_project
 title: An Old Person You Know
 age: 66-75
 weight: 180
-requires: grandchild && age - josie_wilf_at >= 8 && age - josie_wilf_at <= 11
+requires: grandchild && played:josie_notice && age - josie_wilf_at >= 8 && age - josie_wilf_at <= 11
 ---
 *use
     josie_wilf_at
@@ -19,20 +19,20 @@ requires: grandchild && age - josie_wilf_at >= 8 && age - josie_wilf_at <= 11
 *enduse
 
 *if child_gone
-    There is a boy at the door with a clipboard and your ears.
+    There is a boy at the door with a clipboard, and a crease between his eyebrows that you would know anywhere.
 
     "I'm Wilf," he says. "We've got to interview an old person we know. I don't know you, but I thought it'd be two birds. Mum thinks I'm at trampolining."
 *else
-    Wilf has to interview an old person he knows, and has been dropped off with a clipboard. He is a mild, damp, agreeable child, who has never argued with anyone. {child} has had him tested.
+    Your grandson Wilf has to interview an old person he knows, and has been dropped off with a clipboard. He is a mild, damp, agreeable child, who has never argued with anyone. {child} has had him tested.
 *endif
 
 He reads out the questions with his finger. Did you have electricity? Were you in a war? What did you do instead of things?
 
-{if bottle_note = address || bottle_note = lie}You tell him about sending a message by sauce bottle, off the boat lift. He asks how long it took to load.{endif} {if dance_lesson = learned}You show him the Sidestep, holding on to the sink, and he writes down _Had a limp._{elseif dance_lesson = hid}You tell him about your term in the chair cupboard, and he looks at you with sudden fellow feeling, and asks what sort of catch it had.{endif}
+{if bottle_note = address || bottle_note = lie}You tell him about sending a message by sauce bottle, off the boat lift. He asks how long it took to load.{endif} {if dance_lesson = learned}You show him the Sidestep, holding on to the sink, and he writes down _Had a limp._{elseif dance_lesson = hid}You tell him about the term of dancing lessons you spent in a chair cupboard, and he looks at you with sudden fellow feeling, and asks what sort of catch it had.{endif}
 
 "Last one. What is the worst thing that anybody in our family has done?" He looks up. "That's not on the sheet. It's just that there's something, and nobody'll say, and Mum won't have jigsaws in the house."
 
-> Tell him about Mr Tranter's mother
+> Tell him about the forged notice, and Mr Tranter's mother
     He listens with his mouth a little open. "_Mum_ did?" he says. "Did something _wrong_?" He is lit up like a shop. It appears that he has been living all this time with someone who never has, and finding it a lot to follow.
 
     *if child_gone

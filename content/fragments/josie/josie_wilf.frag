@@ -11,6 +11,7 @@ requires: children && age - child_born_at >= 26
     children
     egg_baby
     grandchild
+    josie_came
     money
     character child
 *enduse
@@ -31,7 +32,7 @@ Wilf is lying in the middle of the double bed, purple, roaring at the ceiling. T
 
 > Send her to bed, and take him
     *if egg_baby = hatched
-        It comes up from a long way down: the lock-keeper, the sock. _Warm as your armpit._ You undo your cardigan and stow him there, and clamp your elbow, and he stops like a tap.
+        It comes up from a long way down: the lock-keeper, the duck egg in its sock. _Warm as your armpit._ You undo your cardigan and stow him there, and clamp your elbow, and he stops like a tap.
         *effects: HAP+3
     *elseif random(20) + VIT >= 58
         You walk him. It is eight steps from the window to the fridge. Somewhere in the fourth mile, during the second verse of a song about gravy, he gives a shudder and lets go of it, whatever it was.
@@ -55,9 +56,9 @@ Wilf is lying in the middle of the double bed, purple, roaring at the ceiling. T
 *remember Became grandparent to Wilf
 
 *scene notice
-You learn it from a woman in the post office, who assumes you know. A boy, seven pounds something. Wilf. She has seen a photograph, and says he has your ears, and you say yes, poor thing, and buy some stamps that you do not need.
+You learn it from a woman in the post office, who assumes you know. A boy, seven pounds something. Wilf. She has seen a photograph, and says he has your ears{if josie_came = by_adoption}, which would be a feat{endif}, and you say yes, poor thing, and buy some stamps that you do not need.
 
-You have {child}'s address. You have never been told not to use it, in so many words, except in the letter.
+You have {child}'s address. It is some years since you were allowed to use it.
 
 > Send something small, with no message
     You are two days choosing, and in the end it is the blue cup she had when she was three, wrapped in a vest.
@@ -79,4 +80,4 @@ You have {child}'s address. You have never been told not to use it, in so many w
     You pay in on the first of every month. The cashier asks after him, and you say that he is walking now, and later that he has started school, keeping pace from a book.
     *set: money -= 1
     *effects: WIL+2, HAP-3
-    *remember Had a grandson you did not meet
+    *remember Opened a savings book for a grandson, sight unseen

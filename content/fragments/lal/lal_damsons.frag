@@ -13,13 +13,13 @@ requires: played:lal_overdue && lal_gone
     character lal
 *enduse
 
-{hector} is going into a bungalow, and has been clearing his pantry, and has come sixty-one locks by taxi with a jar on his knee. {if lal_hector = enemy}He will not take his coat off. He wishes it understood that he is here as a matter of procedure.{else}He has shrunk, and you have to tell him to mind the step that he has been minding for thirty years.{endif}
+{hector}, who had the summers, is going into a bungalow, and has been clearing his pantry, and has come sixty-one locks by taxi with a jar on his knee. {if lal_hector = enemy}He will not take his coat off. He wishes it understood that he is here as a matter of procedure.{else}He has shrunk, and you have to tell him to mind the step that he has been minding for thirty years.{endif}
 
 It is bottled damsons. The label is in {lal}'s signwriting, and is dated the last September. When he holds it to the window and turns it, something pale comes round through the purple, folded in four, in greaseproof.
 
 "It was behind the pickling vinegar," he says. "It doesn't say who for. I've had it on the table since Whitsun."
 
-There have been no others for years. You had the last of yours out of a tin of custard powder, and it said _Buy more custard powder._
+Lal left notes in food as other people leave crumbs, but there have been none for years. You had the last of yours out of a tin of custard powder, and it said _Buy more custard powder._
 
 > Get the lid off
     *if random(20) + VIT >= 55

@@ -16,7 +16,7 @@ requires: (partner = lal || lal_friend) && !lal_gone && (lal_hector = ally || la
 *enduse
 
 *if lal_hector = ally
-    Every autumn {lal} arrives with a report, pinned inside the cabin door by {hector}. Every spring you send one back.
+    Every autumn {lal} arrives with a report, pinned inside the cabin door by {hector}, the chemist who has the summers. Every spring you send one back.
 
     _Returned herewith, one Ferriby. Teeth done. Has been told about the mole and says it is company. Has gone off beetroot. The story with the Dutch vet now has a fire in it; I should let this pass. Tomatoes poor. Are you watching the thing with the detective? I think it is the sister._
 
@@ -24,14 +24,14 @@ requires: (partner = lal || lal_friend) && !lal_gone && (lal_hector = ally || la
 
     _Was out of breath at Sneyd top lock and sat down on the beam and said it was to look at a wagtail. There was no wagtail. I have listened to the chest while it was asleep and I do not like it. Sixty-one locks is too many. One of us ought to have Lal all year, and the hospital is better at your end. I have thought about this a good deal and would be obliged if you did not be nice about it._
 *else
-    For years you and {hector} have fought over {lal} by the only means available. You send Lal south with a haircut he will hate. He sends Lal north with a taste for yodelling records. You once kept the blackthorn back nine days with bags of ice.
+    For years you and {hector}, the chemist who has the summers, have fought over {lal} by the only means available. You send Lal south with a haircut he will hate. He sends Lal north with a taste for yodelling records. You once kept the blackthorn back nine days with bags of ice.
 
     So it is a shock to get a letter.
 
     _Dear {you.Sir|Madam|Occupier}, This is not an overture. Lal was out of breath at Sneyd top lock, and I have listened to the chest, and I do not like it. Sixty-one locks is too many. The hospital is better at your end. You may therefore consider that you have won, and I hope it chokes you. Two of the white ones at night. Yours faithfully._
 *endif
 
-Out of the window Lal is coming up the street with a bundle, stopping to admire things that are not there, about every forty yards.
+Out of the window Lal is coming up the street with a bundle, stopping to admire things that are not there, about every second lamp post.
 
 > Have a word with the boatyard about finding something wrong with the engine
     The boatyard finds it so convincingly that it costs you a month's money. Lal stays through April, and May, and sees your garden in leaf for the first time, and is polite about it.

@@ -17,7 +17,7 @@ requires: (partner = lal || lal_friend) && !lal_gone && (lal_hector = ally || la
     character lal
 *enduse
 
-{lal} slipped off early this autumn, alone, before anybody could come and help with the locks. They are due on the first of October, so you do not start listening for the engine until the twentieth. On the ninth of November the telephone goes, and it is {hector}, and he says, "I was hoping you'd be too cross to answer."
+{lal} has set off north alone this autumn, with a bad chest, leaving a note in the butter to say not to fuss. They are due on the first of October, so you do not start listening for the engine until the twentieth. On the ninth of November the telephone goes, and it is {hector}, from the summer end, and he says, "I was hoping you'd be too cross to answer."
 
 The boat is at Tixover, tied up properly for once, with the stove laid. A man walking a dog thought Lal was looking at a wagtail. It is thirty and a half locks from each of you; Hector has checked.
 

@@ -24,13 +24,13 @@ In the second week of April a tall man in a raincoat comes to your door, holding
 
 "I think this is yours," he says.
 
-The note is still in it. It has your name at the top, and it is about the back of your neck, and a thing you said in January about herons.
+The note is still in it. It has your name at the top, and it is about {if partner = lal}the back of your neck{else}the way you carve{endif}, and a thing you said in January about herons.
 
 "I expect you've got one of mine," he says. "It would be in a malt loaf."
 
 You have. You had been wondering since Tuesday who was meant to be wearing his vest.
 
-He is {hector}, a dispensing chemist, of Upper Sneyd, sixty-one locks to the south. He has had {lal} from April to September for twenty-three years. He has come by train while the boat is still somewhere in between, and he has size twelve feet. {if lal_friend}You explain that you and Lal are only friends. "I know," he says. "It's what I've always minded. You get talked to."{elseif lal_promised}You promised once that you would never ask, and you have kept it, and here it is on the step with its hat off.{else}So this is punctual.{endif}
+He is {hector}, a dispensing chemist, of Upper Sneyd, sixty-one locks to the south. He has had {lal} from April to September for longer than you have had the winters. He has come by train while the boat is still somewhere in between, and he has size twelve feet. {if lal_friend}You explain that you and Lal are only friends. "I know," he says. "It's what I've always minded. You get talked to."{elseif lal_promised}You promised once that you would never ask, and you have kept it, and here it is on the step with its hat off.{elseif played:lal_blackthorn}You asked once what he was like, and were told "Punctual."{else}You had always pictured the summers as mostly reeds.{endif}
 
 He looks past you at Lal's winter coat, on the hook. "I didn't know there was a coat," he says. "I've only ever seen the arms bare."
 

@@ -11,13 +11,13 @@ requires: lodger_came
     character kwabena
 *enduse
 
-He has been back between contracts, and after a dam, and once for no reason from Heathrow, when he was meant to be changing planes. It is always for a fortnight. But {kwabena} has always rung first, and it has never before been five in the morning.
+He has been back between contracts, and after a dam, and once for no reason from Heathrow, when he was meant to be changing planes. It is always for a fortnight. But {kwabena}, your old lodger, has always rung first, and it has never before been five in the morning.
 
 He is going grey over the ears. He has a good overcoat now, and the same suitcase. He says that he happened to be passing, from Toronto.
 
 He goes up to the back room and stays there for nine days. You leave things outside the door with pepper on them. On the tenth you find him in the yard, in your dressing gown, pushing a knitting needle into the flower bed and looking at it.
 
-"I signed for an embankment," he says. "I was in a hurry, it was my daughter's birthday. I took another man's figures. Nobody was under it, Prof, it went on a Sunday. Only a shed and some goats. But I have stopped being able to sign things. I could not sign for a parcel. Abena has been very patient, and now she is being patient at her sister's."
+"Three years ago I signed for an embankment," he says. "I was in a hurry, it was my daughter's birthday. I took another man's figures. Nobody was under it, Prof, it went on a Sunday. Only a shed and some goats. But I have stopped being able to sign things. I could not sign for a parcel. My wife has been very patient, and now she is being patient at her sister's."
 
 He pulls out the needle and wipes it. "I thought I would stay here, if it's convenient. I could get something in a shop."
 

@@ -54,7 +54,7 @@ You know {kwabena}'s number without looking. It goes on like a goods train. He h
 
     "I put _Yes_."
     *effects: HAP+3, CHA+1
-    *remember Found that you had been Kwabena's next of kin all along
+    *remember Turned out to have been Kwabena's next of kin all along
 > Write "None", and be no trouble to anyone
     It fits the box nicely. You go home in the hospital car with a man who has had both done, and put your own drops in, lying on the kitchen floor with the bottle held over you like a bomb aimer.
 

@@ -29,7 +29,7 @@ The one she has left is about nineteen, in a suit, with a cardboard suitcase and
 
 "I am very quiet," he says. "I eat anything. I have been told about the weather and I do not hold you responsible."
 
-It is October and he has no coat. {if spare_coat = gave}You gave yours away once, in the snow, to a boy called Ivor Bunce, and you find that your hand has gone to your top button.{elseif spare_coat = kept}There was a boy at school called Ivor Bunce who had no coat, and you had two, and you have thought about it more often than it can possibly have deserved.{endif}
+It is October and he has no coat. {if spare_coat = gave}You gave yours away once, in the snow, to a boy called Ivor Bunce, and you find that your hand has gone to your top button.{elseif spare_coat = kept}There was a boy at school called Ivor Bunce who had no coat, and you agreed with him that it was stuffy, and you have thought about it more often than it can possibly have deserved.{endif}
 
 *if partner = tadek && !tadek_gone
     "He will be ill, and we will get fond of him," {tadek} says behind you.

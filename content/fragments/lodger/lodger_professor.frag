@@ -15,7 +15,7 @@ requires: lodger_came
     enum lodger_chair { played_along, owned_up }
 *enddeclare
 
-{kwabena} is back, for a fortnight, to be given his doctorate, and he has been washing the same plate for ten minutes.
+{kwabena}, your old lodger, is back, for a fortnight, to be given his doctorate, and he has been washing the same plate for ten minutes.
 
 "Prof," he says. "My mother is coming for the ceremony. She is looking forward very much to meeting you." He rinses it. "You know that I call you Prof."
 
@@ -41,7 +41,7 @@ Mrs Ampofo sells cloth in Kejetia market and has put five children through schoo
     *else
         You say that it depends what one means by a freezer.
 
-        She looks at you for some time. She looks at your shelf, and reads the spines, moving her lips, as far as _The Bumper Book of Budgerigars_. Then she looks at her son's shirt, which somebody has turned the collar of, not very well.
+        She looks at you. She looks at your shelf, and reads the spines, moving her lips, as far as _The Bumper Book of Budgerigars_. Then she looks at her son's shirt, which somebody has turned the collar of, not very well.
 
         "I can see that you are a great scholar," she says, and at the ceremony she tells the Vice-Chancellor that he should be ashamed not to have heard of you.
         *effects: INT-2, HAP+2
@@ -57,4 +57,4 @@ Mrs Ampofo sells cloth in Kejetia market and has put five children through schoo
 
     She is silent. Then she says something to her son, at length, in Twi, that takes the curl out of the sandwiches. Then she pushes the stool towards you with her foot. "A professor I could understand," she says. "They have big houses." She will not be told that you can't accept it, and she gives you her own view of the freezer, which takes until Sunday.
     *effects: WIL+2, CHA+1, HAP-2
-    *remember Resigned a professorship you had never held
+    *remember Resigned a professorship without ever having held it

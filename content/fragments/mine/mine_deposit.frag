@@ -3,6 +3,7 @@ id: mine_deposit
 title: A Deposit
 age: 74-88
 weight: 100
+topics: bereavement
 requires: job = miner && !clive_gone
 ---
 *use
@@ -11,7 +12,7 @@ requires: job = miner && !clive_gone
 *enduse
 *set: clive_gone
 
-Sir {clive} has died in his sleep, during a board meeting, and was re-elected before anybody noticed. His solicitor calls with a carrier bag. The will has one instruction about the ashes, and it is _Leave it with {you}._
+Sir {clive}, who once brought a roof down on you both, has died in his sleep, during a board meeting, and was re-elected before anybody noticed. His solicitor calls with a carrier bag. The will has one instruction about the ashes, and it is _Leave it with {you}._
 
 There is a note. _Bay Nine if poss. It was the only time I ever had a proper talk with anyone.{if mine_prop = reported} You were quite right about the post.{elseif mine_stood = settled} Sorry about the hams.{else} You never said about the post. I kept waiting.{endif}_
 

@@ -34,16 +34,16 @@ At the Ledge, where every miner leaves something to be collected on their last s
 Back at the shaft bottom the cage is waiting with its gate open. The main switch is a lever as long as your arm. The form says to go up first and have it cut off from the surface, but nobody has ever supposed you would.
 
 > Pull it, and stay a minute
-    It is just as it was. You put a finger up to where your face is.
+    The dark arrives all in one piece. You put a finger up to where your face is.
 
     *if pit_dark = sang
-        You give it the corn plasters, both verses, as you did when the helmet came down to your nose. You leave a gap for the deep voices. It is a very long tunnel, and you are in the cage before the last of you has finished coming back.
+        You give it the song from the corn plaster advertisement, both verses, as you did at the open day when the helmet came down to your nose. You leave a gap for the deep voices. It is a very long tunnel, and you are in the cage before the last of you has finished coming back.
         *effects: HAP+2
     *elseif pit_dark = held_hand
-        Your hand has gone up by itself, to about the height of a mayor's. You let it have its two squeezes.
+        Your hand has gone up by itself, to about where the Mayor's was, at the open day, when you were small. You let it have its two squeezes.
         *effects: HAP+2
     *elseif pit_dark = screamed
-        You check that you're still there, by the method you used at the open day. On the surface, the band stops playing.
+        You check that you're still there, by screaming, as you did at the open day. On the surface, the band stops playing.
         *effects: HAP+2
     *else
         The salt ticks. It is closing up, the surveyors say, a hair's breadth a year, and will have all this shut like a book in a million or so. You find you're not in a hurry either.
@@ -55,6 +55,6 @@ Back at the shaft bottom the cage is waiting with its gate open. The main switch
 > Leave one bay lit, and say nothing
     You pull every fuse but the Ledge. It's a single bulb, wired in ahead of the meter by somebody's grandfather, and it seems hard on the ones who never collected.
 
-    At the top they give you a clock. The electricity company will be looking for that forty watts for years.
+    At the top they give you a clock. The electricity company will be looking for that sixty watts for years.
     *effects: HAP+2, WIL-2
     *remember Left a light on in the mine

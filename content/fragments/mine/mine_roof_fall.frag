@@ -14,7 +14,7 @@ requires: chance(30) || age >= 34
     enum mine_prop { covered, reported }
 *enddeclare
 
-{clive} has found a way to get an extra shelf into Bay Nine. There was a steel post in the way, doing nothing, and he has taken it out. He is just showing you where it was.
+{clive}, who followed you here from the Labour Exchange, has found a way to get an extra shelf into Bay Nine. There was a steel post in the way, doing nothing, and he has taken it out. He is just showing you where it was.
 
 Afterwards it is very quiet and both lamps are broken. You are lying in a space about the size of a double bed, and what is holding up Cheshire is a century of correspondence about herring.
 
@@ -31,12 +31,12 @@ Afterwards it is very quiet and both lamps are broken. You are lying in a space 
     *goto dark
 > Sing the one about corn plasters
     *requires: pit_dark = sang
-    It worked at the open day, when you were small. You are on the fortieth time through, with Clive taking the descant, when the rock to your left comes in on the chorus.
+    It worked at the open day, when you were small. You are on the ninetieth time through, with Clive taking the descant, when the rock to your left comes in on the chorus.
     *effects: HAP+2
     *goto out
 > Find his hand
     *requires: pit_dark = held_hand
-    Two squeezes, as you once gave the Mayor. He stops panting, and in the hush you can both hear what his panting was covering: a compressed-air pipe, ticking, a foot above your head. You beat on it with a box file until it answers.
+    Two squeezes, as you once gave the Mayor in the dark at the open day. He stops panting, and in the hush you can both hear what his panting was covering: a compressed-air pipe, ticking, a foot above your head. You beat on it with a box file until it answers.
     *effects: WIL+2
     *goto out
 > Scream, as only you can

@@ -26,17 +26,17 @@ You sleep in Pensions. Food comes down the shaft on a rope{if children}, once wi
     *if lookout = took
         You kept watch for Vic Sunday once, for a coin, and you still have the whistle: two fingers, rising. It carries a mile. The bailiffs step off the ladder into total darkness and the sound of ninety people putting the signposts back wrong. They are found on Saturday, in Colonial Railways, and join the union.
 
-        The company gives in on the fortieth day.
+        The company gives in at Whitsun.
         *effects: HAP+2, WIL+1, INT-1
     *elseif random(20) + WIL >= 61
-        You sit under it for three nights, and when the first boot appears you take away the bottom length of ladder. They hang there discussing it and go home. On the fortieth day the company gives in. You come up grey as a mushroom, behind a band, and are sick at the sight of a tree.
+        You sit under it for three nights, and when the first boot appears you take away the bottom length of ladder. They hang there discussing it and go home. At Whitsun the company gives in. You come up grey as a mushroom, behind a band, and are sick at the sight of a tree.
         *effects: WIL+3, VIT-2
     *else
         You nod off at ten to five. You are carried out on a shelf, by four men, past the cameras. The strike is lost by dinner time and you are a librarian, Grade Two, though nobody at the club will ever let you buy a drink again.
         *effects: HAP-3, CHA+2, VIT-2
     *endif
     *remember Stayed down in the great strike
-> Go up on Wednesday; there is rent to find
+> Go up on Wednesday; there are bills to pay
     *set: mine_stood = went_up, money += 1
     Seven of you ride the cage. You pass on the word about the bailiffs first, and it is taken without thanks.
 

@@ -19,7 +19,7 @@ It is your first night in charge of Long Bath. The infirmary behind {baths} trea
 
 At one o'clock there are fourteen. At two there are twelve.
 
-You find Number Four, Mr Illingworth, spine, and Number Eleven, Miss Catchpole, hips, in the corner behind the ladies' curtain, revolving slowly. Their tapes have been untied, with bows left in them. They are both over seventy and neither can stand up on land. They are holding hands, like otters.
+You find Number Four, Mr Illingworth, spine, and Number Ten, Miss Catchpole, hips, in the corner behind the ladies' curtain, revolving slowly. Their tapes have been untied, with bows left in them. They are both over seventy and neither can stand up on land. They are holding hands, like otters.
 
 "We drifted," says Miss Catchpole.
 

@@ -28,7 +28,7 @@ Nobody knows. There is a screen for reporting it, and he's on his final warning,
     *effects: HAP+3, WIL-1, CHA-1
     *remember Took the blame for someone else's mistake, on the last night
 > Sit with him while he reports it
-    You tell him about a one that looked like a seven. He is the first person you have told it to as a story, with a beginning. Then he types, and you make him put in the nine nights, and you add a page of your own about the rota that will be talked of for some time.
+    You tell him about a one that looked like a seven. He is the first person you have told it to as a story, with a beginning. Then he types, and you make him put in the nine nights, and you add a page of your own about the rota that is still being photocopied.
 
     He keeps his job, just. He doesn't come to the presentation.
     *effects: WIL+2, HAP-1

@@ -18,10 +18,10 @@ She is eighty-nine and was three times Sidestep champion of the county. Her fami
 
 > Unhook the drip and offer your arm
     *if dance_lesson = learned
-        All those Saturday mornings are still in your legs: long step uphill, two short down, and lean. She stands on your feet. She weighs about as much as a folded deckchair. You take her the length of Men's Surgical, using the slope, and at the sluice she says, "Who taught you? She's left you with a lazy elbow," and makes you do it again.
+        All those Saturday mornings are still in your legs: two down, one across, and the hitch. She stands on your feet. It is like carrying a folded deckchair. You take her the length of Men's Surgical, using the slope, and at the sluice she says, "Who taught you? She's left you with a lazy elbow," and makes you do it again.
         *effects: HAP+4, CHA+1
     *elseif dance_lesson = hid
-        You have to tell her that you spent every lesson hiding among the coats. "Then you've no bad habits," she says. She teaches you the whole of the Ollerwich Sidestep in half an hour, from inside your arms, hissing. You are her last pupil, and she says not quite the worst.
+        You have to tell her that you spent every lesson hiding in the chair cupboard. "Then you've no bad habits," she says. She teaches you the whole of the Ollerwich Sidestep in half an hour, from inside your arms, hissing. You are her last pupil, and she says not quite the worst.
         *effects: HAP+3, INT+1
     *else
         You do a sort of sway, with the drip stand making a third. She bears it for one circuit of the bed. "Well," she says, "that's made it easier to go."
@@ -44,7 +44,7 @@ She is eighty-nine and was three times Sidestep champion of the county. Her fami
 She is out by a quarter of an hour.
 
 *if dead_man = looked
-    When you have washed her you put her glasses back on, and then take them off again and do them on your apron, as you did Mr Yarwood's from the top of a pouffe. The students think it's in the manual.
+    When you have washed her you put her glasses back on, and then take them off again and do them on your apron, as you once did for old Mr Yarwood in his coffin, standing on a pouffe. The students think it's in the manual.
 *elseif dead_man = stayed_out
-    In the morning, when they have all gone in to look, there's a small boy left over in the corridor. You did your own first death from the Yarwoods' stairs. You sit down on the floor beside him, and send for some ham.
+    In the morning, when they have all gone in to look, there's a small boy left over in the corridor. You sat out your own first death on the Yarwoods' stairs, at about his size. You sit down on the floor beside him, and send for some ham.
 *endif

@@ -14,9 +14,9 @@ requires: job = nurse
 
 You have a new hip, and have been a perfectly foul patient. You have corrected the corners of your own bed while in it. It is the middle of the night, the last lot has worn off, and you've had your thumb on the bell for some time when the curtain goes back.
 
-"Well, now," says Imelda Roach.
+"Well, now," says Imelda Roach, who was once dismissed for a figure that you wrote on a chart.
 
-{if nurse_letter = whole_truth}She is in navy blue. She's Night Sister; she runs the whole floor, and should have retired herself.{elseif nurse_letter = glowing}She is in pale blue. She got back on the register, but with that lapse on her file they never let her rise.{elseif nurse_letter = declined}She is in agency green. The priest wrote the letter in the end, but it took him most of a decade.{else}You haven't seen her since she was eighteen and was dismissed for a figure that you wrote. It seems she went to Australia and started again from the beginning.{endif} She has a syringe in a cardboard dish. She unhooks your chart and holds it a long way off, and then close to.
+{if nurse_letter = whole_truth}She is in navy blue. She's Night Sister; she runs the whole floor, and should have retired herself.{elseif nurse_letter = glowing}She is in pale blue. She got back on the register, but with that lapse on her file they never let her rise.{elseif nurse_letter = declined}She is in agency green. The priest wrote the letter in the end, but it took him most of a decade.{else}You haven't seen her since she was eighteen. It seems she went to Australia and started again from the beginning.{endif} She has a syringe in a cardboard dish. She unhooks your chart and holds it a long way off, and then close to.
 
 "These doctors," she says. "The writing. Would you say that was a one, or a seven?"
 
@@ -33,7 +33,7 @@ You have a new hip, and have been a perfectly foul patient. You have corrected t
     *set: nurse_square
     There is a silence, and then a noise like a drain clearing, which you had forgotten was her laugh. She has to put down the dish. A man across the bay asks if somebody has died.
 
-    "Forty years," she says, wiping her eyes, "I've been saving that up, and you've _marked_ me on it." She goes and gets it checked.
+    "All my life," she says, wiping her eyes, "I've been saving that up, and you've _marked_ me on it." She goes and gets it checked.
     *effects: HAP+2, WIL+1, VIT-1
 > Say you are sorry
     {if nurse_chart = owned || nurse_letter = whole_truth}You told the authorities, but it occurs to you that you never told her.{else}It has been ready so long that it comes out in the accent you had at the time.{endif}

@@ -39,7 +39,7 @@ She has a form in her tabard, soft with carrying. They are so short of nurses no
     *effects: CHA+2, WIL-2
 > Say it would come better from somebody else
     *set: nurse_letter = declined, money += 1
-    You are up for a senior post, and they would pull the old file. You begin explaining this, and she nods along, helping you out with the harder words.
+    You are up for a senior post{if nurse_chart = owned}, at last{endif}, and they would pull the old file. You begin explaining this, and she nods along, helping you out with the harder words.
 
     "There's a priest might do it," she says. She takes your cup, though you haven't finished, and wipes the table where your arms were.
 

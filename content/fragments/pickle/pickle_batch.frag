@@ -16,7 +16,7 @@ The first goes off on a Tuesday, in a larder in Canal Street, and the family sit
 
 You get down a jar of Batch 114 and put it on the desk. The lid is domed like a cathedral. Inside, {if pickle_jar = onions}the onions are slowly changing places{elseif pickle_jar = gooseberries}the gooseberries are rising and falling in turn{else}the relish is breathing{endif}. It was the hot week, when you were short of vinegar and thought it would probably be all right.
 
-Three hundred jars went out. Ada has the order book, and has been doing a sum with the weather forecast. "Sunday," she says. "About dinner time."
+Three hundred jars went out. Big Ada, your forewoman, has the order book, and has been doing a sum with the weather forecast. "Sunday," she says. "About dinner time."
 
 Nobody has connected them with you yet. In Ollerwich, when a cupboard bursts open in the night, people write to the Subsidence Board.
 

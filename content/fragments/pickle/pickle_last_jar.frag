@@ -21,7 +21,7 @@ The robot is coming from Chester and will be two hours. The constable says that 
     *if random(20) + VIT >= 52
         It lets go a sigh that lasts a full minute and takes the curl out of the wallpaper. Then it is just a jar. You have a fork on you; you always do.
 
-        It goes through your ruined tongue like a brass band through a fog. You can _taste_ it. It's the best thing you ever made, and all it needed was forty years and no vinegar.
+        It goes through your old tongue like a brass band through a fog.{if played:pickle_succession} You can _taste_ it.{endif} It's the best thing you ever made, and all it needed was half a lifetime up a chimney.
         *effects: HAP+5, VIT-1
         *remember Ate the last of Batch 114
     *else

@@ -24,7 +24,7 @@ Behind her, a door has been left ajar. It's the spice room, where old Mr Gaskin 
     *set: pickle_learned = people
     You say you can't think of anything, and then mention, just as an example, a thing somebody said to you when you were nine. It takes until the tea break. Nobody looks up or says anything wise. Ada slides you the small ones, which are fiercer.
 
-    After that you hear everyone else's, and by twenty-five there isn't a person on the floor you couldn't ruin, or wouldn't lend a fiver.
+    After that you hear everyone else's, and within the year there isn't a person on the floor you couldn't ruin, or wouldn't lend a fiver.
     *effects: VIT+2, CHA+2, WIL-2
     *remember Had a good cry on the onion line
 > Say you're fine, and take the stool with a view of the door

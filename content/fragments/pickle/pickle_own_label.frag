@@ -13,7 +13,7 @@ requires: chance(35) || age >= 31
     enum pickle_jar { onions, relish, gooseberries }
 *enddeclare
 
-Old Gaskin has died, and is expected to keep. The works is to be a tyre depot. At the sale you put up your hand for one copper pan, and find you have bought Lot 40, which is the pan, five thousand jars and the lease of a railway arch.
+Old Gaskin has died, and is expected to keep. The works is to be a tyre depot. At the sale you put up your hand for one copper pan, and find you have bought Lot 63, which is the pan, five thousand jars and the lease of a railway arch.
 *set: money -= 1
 
 {if pickle_learned = people}On Monday Big Ada and three others from the onion line are standing outside it with their own knives. Nobody has mentioned wages. "We've nowhere to cry," says Ada.{elseif pickle_learned = vinegar}You go back after dark for the water butt, with the bicycle still in it. Big Ada from the onion line, who is passing, takes the other end without a word and is on the payroll from then on.{else}Big Ada from the onion line looks in to tell you it will never work, and hangs up her coat.{endif} {if born = chippy}Your family, who wanted a barrister, order two dozen for the shop and ask for a discount.{elseif born = brunlows}Your mother's people, who only ever sold salt by the shipload, refer to it as your jam.{endif}
@@ -39,7 +39,7 @@ The printer needs to know by noon. He has set {you.family}'s in a curly type, ov
 > Gooseberries, off the bush you grew from that twig
     *requires: pip = planted
     *set: pickle_jar = gooseberries, money += 2
-    The old champion who pressed it into your hand when you were small meant it for the show bench. It has been cropping by the stone ever since, and nobody can eat that much crumble. In spiced vinegar they go clear, like a jar of eyes, and a shop in London takes all you can send at a price you first said as a joke.
+    The old champion who pressed it into your hand when you were small meant it for the show bench. It has been cropping behind the chapel ever since, and nobody can eat that much crumble. In spiced vinegar they go clear, like a jar of eyes, and a shop in London takes all you can send at a price you first said as a joke.
 
     The Gooseberry Society writes to say that he would be spinning.
     *effects: VIT+2, CHA-1

@@ -13,7 +13,7 @@ requires: job = pickler && !retired
 *enddeclare
 *set: retired
 
-You can't taste it any more. You have known since the spring, when you passed a vat that turned out to be the floor cleaner. Forty years of vinegar have left your tongue like the sole of a slipper, and you have been getting by on watching the apprentice's face.
+You can't taste it any more. You have known since the spring, when you passed a vat that turned out to be the floor cleaner. A working life of vinegar has left your tongue like the sole of a slipper, and you have been getting by on watching the apprentice's face.
 
 So it is time.{if children && !child_gone} Josie has been sounded out, and has replied in writing.{endif} There are two letters on the desk. One is on thick paper, from a Swiss company that owns most things in jars, and names a figure that you keep taking out and looking at. The other is on the back of a label, from the staff, and offers what they have got, which is the Christmas club.
 
@@ -37,6 +37,6 @@ So it is time.{if children && !child_gone} Josie has been sounded out, and has r
     *set: pickle_fate = folded, money += 1
     Nobody else would do it right, and you'd have to see it in shops. You sell the site, find every one of them a place, and do the final vat yourself, by ear.
 
-    You keep back three hundred jars. At one a month it's a fair estimate, with a few over for the funeral.
+    You keep back twenty dozen jars. At one a month it's a fair estimate, with a few over for the funeral.
     *effects: WIL+2, HAP-1, CHA-1
     *remember Shut the pickle works sooner than see it changed

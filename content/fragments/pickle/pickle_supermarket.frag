@@ -16,7 +16,7 @@ requires: job = pickler && !clive_gone
 
 Valufare has six hundred stores and keeps you waiting in a room with no corners. Its Head of Ambient Condiments turns out to be {clive}, who lasted a week on the onion line and is still spoken of.
 
-"We love it," he says. "We love that it's small and real.{if pickle_bang = recalled} We love that it blew up.{endif} We want forty times as much." He pushes a contract across, in a ring binder. "It's all standard. I've never got to the end myself."
+"We love it," he says. "We love that it's small and real.{if pickle_bang = recalled} We love that it blew up.{endif} We want a hundred times as much." He pushes a contract across, in a ring binder. "It's all standard. I've never got to the end myself."
 
 It would mean a proper factory, and forty jobs, in a town that is running out of them.
 *goto binder
@@ -30,7 +30,7 @@ It would mean a proper factory, and forty jobs, in a town that is running out of
 > Read the part about the recipe
     *once
     *set: read += 1
-    {if pickle_jar = onions}The onions are to be forty millimetres across and quieter.{elseif pickle_jar = gooseberries}The gooseberries tested as "watchful" and are to be replaced by grapes.{else}The relish is to be the same every time, and somebody must say what is in it.{endif} The picture of the town is to be straightened.
+    {if pickle_jar = onions}The onions are to be all one size and quieter.{elseif pickle_jar = gooseberries}The gooseberries tested as "watchful" and are to be replaced by grapes.{else}The relish is to be the same every time, and somebody must say what is in it.{endif} The picture of the town is to be straightened.
     *goto binder
 > Read Appendix K
     *once

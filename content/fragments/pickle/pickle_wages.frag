@@ -14,14 +14,14 @@ requires: job = pickler
 
 There are forty wages to find by tomorrow and you have found thirteen. {if pickle_deal = signed}Valufare now pays at a hundred and twenty days, by a calendar of its own.{elseif pickle_deal = rewrote}Valufare has read its contract at last, and stopped answering the telephone.{else}Your biggest wholesaler has gone to Spain, suddenly, at night.{endif} You have been through the books three times and the sofa once.
 
-At ten to midnight you look at the bank account again, as one looks in the fridge, and there is a quarter of a million pounds in it.
+At ten to midnight you look at the bank account again, the way you look in the fridge, and there is a quarter of a million pounds in it.
 
 It's from a vinegar company that owed you a refund of two hundred and fifty. Somebody has leaned on a nought. Her name is on the remittance: _Any queries, ask for Shanice (Trainee)._ They do their accounts quarterly. You could have it back in there before anyone looked, very likely.
 
 *if wrong_change = spent
-    You are under the lamp post outside the chip shop, with a fistful of warm change. That took nineteen days to get rid of, and there was a different girl on the till.
+    A girl in a chip shop once gave you change for a fiver you had never handed over. It took nineteen days to eat, and the next time you went there was a different girl on the till.
 *elseif wrong_change = returned
-    You have been here before, with a mitten on. You took it straight back to the chip shop, and they made the girl stand there while they counted it.
+    A girl in a chip shop once gave you change for a fiver you had never handed over. You took it straight back, and they made her stand there while they counted it.
 *endif
 
 > Borrow it, just until the quarter
@@ -56,7 +56,7 @@ It's from a vinegar company that owed you a refund of two hundred and fifty. Som
     *remember Pledged everything to pay the wages
 > Send it back, and tell the floor the truth
     *set: pickle_friday = told_them, money -= 1
-    You do it from a pallet, at the onion end, where it won't show. Six get their coats, and you can't blame them. The rest look at Big Ada, who is eighty and only comes in to criticise.
+    You do it from a pallet, at the onion end, where it won't show. Six get their coats, and you can't blame them. The rest look at Big Ada, your first forewoman, who is eighty and only comes in to criticise.
 
     "Half pay till Easter," she says, "and we see the books. Every week. With the sweets in."
 

@@ -54,9 +54,9 @@ Behind you the door creaks. There are five of them, with the teapot.
 > Sit down and ask to be co-opted
     There is nothing in the rules against it. You prove to be a most useful member, since you know the Subject's movements, and can say straight away why each candidate won't do. Within a year you are Secretary. Within two you have quietly moved the Committee on to the man who does the meters, who never knows what hit him.
     *effects: INT+1, CHA+1, WIL-1
-    *remember Was Secretary of the committee for marrying you off
+    *remember Was Secretary of the committee for marrying {you.them} off
 > Tell them you are happy, and go on until they believe it
-    It takes some time. You tell them about Sunday mornings. You tell them about putting a thing down and finding it there later. You describe your bed.
+    You tell them about Sunday mornings. You tell them about putting a thing down and finding it there later. You describe your bed.
 
     There is a silence. Mrs Royle, who has been married for thirty-eight years to Mr Royle, asks in a low voice whether you ever just have toast.
 

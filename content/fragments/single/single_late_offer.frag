@@ -26,13 +26,13 @@ He is not proposing marriage, because of the pensions. He is proposing, under a 
 *if widowed
     "I know you've had the genuine article," he says. "I wouldn't be looking to replace it. More of a sub-post office."
 *elseif single_spouse = killed_off
-    "I know I could never be Vivian," he says. "I've sat on the bench."
+    "I know I could never be Vivian," he says. "I've sat on the memorial bench."
 *elseif single_spouse = at_sea
     "I appreciate there's Vivian," he says. "But I made some enquiries at the Admiralty, and I don't believe Vivian would mind."
 *elseif single_spouse = confessed
     "I was always sorry about Vivian," he says. "I thought, there's someone who could make a person up out of nothing. Think what they might do with me."
 *else
-    "You've managed very well without," he says. "I've admired it. I'd hate to spoil a clean sheet."
+    "You balance very well on your own," he says. "I've admired it. I'd hate to put my thumb on the pan."
 *endif
 
 A nurse puts her head out and calls his name. He stays where he is, with one sock off.

@@ -14,7 +14,7 @@ Mr Scalzo has gone home to Sicily, which he left at four and does not like, and 
 
 "So have you been to us before?" says a boy with a pencil through his ear.
 
-You have been some fifteen hundred times. You have been with influenza, and on the evenings of funerals. You say that you have looked in.
+You have been every Friday for longer than he has been alive. You have been with influenza, and on the evenings of funerals. You say that you have looked in.
 
 "So it's all about sharing," says the boy. "We pop you in with whoever, and the plates come when they want."
 
@@ -32,7 +32,7 @@ It is ten to eight on Friday, and your feet have brought you here without asking
         You hold out from October to February. It is the chest infection that gets it into the paper, and the paper that gets you in.
         *effects: WIL+2, VIT-4
     *endif
-    *remember Kept your Friday table under new management
+    *remember Kept a Friday table for one, under new management
 > Get your leg over the bench
     You are popped in with four dental nurses, one of whom is leaving. A plate comes, with three of something on it. By half past nine you have been shown a photograph of Dean and asked what you honestly think, and, having watched thirty years of couples from a position of safety, you tell her.
 

@@ -1,7 +1,7 @@
 ---
 id: single_shore_leave
 title: Shore Leave
-age: 57-65
+age: 59-66
 weight: 140
 requires: partner = none && single_spouse = at_sea
 ---
@@ -16,11 +16,11 @@ requires: partner = none && single_spouse = at_sea
     place flash
 *enduse
 
-It is on the six o'clock news: the last weather ship is to be withdrawn, and the work done by a satellite. By ten past, three people have rung.
+It is on the six o'clock news: the last weather ship is to be withdrawn, and the work done by a satellite. Vivian, whom you made up to get rid of a window salesman and have been married to ever since, is on it. By ten past, three people have rung.
 
-They have been planning it for years, it turns out. There is to be a banner across Station Road. The silver band is learning "Shenandoah". The first lot of infants are grown up now, and one of them is a meteorologist, entirely because of Vivian, and is flying in from Reading with her thesis, which is dedicated.
+They have been planning it for years, it turns out. There is to be a banner across Station Road. The silver band is learning "Shenandoah". The infants whom Vivian wrote to about clouds are grown up now, and one of them is a meteorologist, entirely because of Vivian, and is coming up from Reading with her thesis, which is dedicated.
 
-{if single_table}At the Taormina, Mr Scalzo has got out the second fork, and shows it to you, wrapped in a napkin.{endif} {if bottle_note = lie}You have form, of course. You were once the rightful sovereign of Portugal, in a sauce bottle. But nobody came with the horse, and you had got into the way of thinking that nobody ever does.{endif}
+{if single_table && !played:single_new_management}At the Taormina, Mr Scalzo has got out the second fork, and shows it to you, wrapped in a napkin.{endif} {if bottle_note = lie}You have form, of course. You were once the rightful sovereign of Portugal, in a sauce bottle. But nobody came with the horse, and you had got into the way of thinking that nobody ever does.{endif}
 
 The train is the 2.14 on Saturday. You sit in the kitchen with six box files of the only marriage you know of that has never had a cross word.
 
@@ -28,9 +28,9 @@ The train is the 2.14 on Saturday. You sit in the kitchen with six box files of 
     *set: single_spouse = killed_off
     You send yourself the message. It says that Vivian went back for the petrel.
 
-    You had expected to have to act. But there are four hundred at the service, and the meteorologist reads out the letter about cirrus, and it comes home to you that there will be no more of them, and you have to be helped to the car. {if !pastor_gone}{pastor} brings soup, and says that he has often found it is the ones who aren't there that one misses most, professionally speaking.{endif}
+    You had expected to have to act. But they are standing in the porch at the service, and the meteorologist reads out the letter about cirrus, and it comes home to you that there will be no more of them, and you have to be helped to the car. {if !pastor_gone}{pastor}, the minister, brings soup, and says that he has often found it is the ones who aren't there that one misses most, professionally speaking.{endif}
 
-    There is a bench now, by {flash}. You polish the plaque, with what is left in the tin.
+    There is a bench now, by {flash}. You do the plaque with Vivian's Metal Polish.
     *effects: HAP-4, CHA+2
     *remember Lost Vivian at sea, and grieved
 > Hire somebody for the afternoon

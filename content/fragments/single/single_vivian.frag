@@ -7,6 +7,7 @@ requires: partner = none && !bernie_parted && !lal_gone
 ---
 *use
     bernie_parted
+    child_born_at
     children
     lal_gone
     partner
@@ -22,7 +23,7 @@ It is only to get rid of a man selling windows. You say that you would have to a
 
 It works so well that you use it on the blood donors. Then you get out of a christening with it.
 
-The window man's sister does hair. By Easter it is known all over {town} that you were married quietly, years ago, somewhere else, and have been too brave to mention it. You never said whether Vivian is a man or a woman, and the town has divided on this without noticing. {if played:single_committee}Mrs Royle, late of the Committee, stops you outside the bank and says that she always knew there was something.{endif} {if children}Josie has asked whether Vivian can be appealed to over bedtimes.{endif}
+The window man's sister does hair. By Easter it is known all over {town} that you were married quietly, years ago, somewhere else, and have been too brave to mention it. You never said whether Vivian is a man or a woman, and the town has divided on this without noticing. {if played:single_committee}Mrs Royle, late of the Committee, stops you outside the bank and says that she always knew there was something.{endif} {if children && age - child_born_at >= 5}Josie has asked whether Vivian can be appealed to over bedtimes.{endif}
 
 People are so much easier with you. You are asked to things in pairs, and excused. The butcher slips you an extra chop, for when the ship comes in. When there is a gale in the forecast, for Rockall or Bailey, someone will squeeze your arm.
 

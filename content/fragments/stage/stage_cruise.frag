@@ -9,17 +9,17 @@ requires: job = comic
     job, dance_lesson, stage_craft, stage_joke, stage_contract, money
 *enduse
 
-The trouble with a ship is that if you die on Monday you have to have breakfast with them until the nineteenth. You are doing a winter on the _Duchess of Lorne_, billed below the ice carving{if stage_contract = by_the_pour}. The gravy pays the rent, but you like to be looked at while you speak{endif}. You died on Monday.
+The trouble with a ship is that if you die on Monday you have to have breakfast with them until the nineteenth. You are doing a winter on the _Duchess of Lorne_, billed below the ice carving{if stage_contract = by_the_pour}. Being the voice of a gravy pays the bills, but you like to be looked at while you speak{endif}. You died on Monday.
 
-Now it's Thursday, and force ten. The piano has been across the Neptune Lounge twice. Something has gone bang, low down, and the engines have stopped, and six hundred pensioners in life jackets have been mustered here and told there is no cause for alarm by an officer who then ran.
+Now it's Thursday, and force ten. The piano has been across the Neptune Lounge twice. Something has gone bang, low down, and the engines have stopped, and a shipload of pensioners in life jackets have been mustered here and told there is no cause for alarm by an officer who then ran.
 
 The purser crawls up to you. "Do something," he says. "Anything. Not the act."
 
-The floor is at about eleven degrees. It comes to you that you are the only person on board who is standing up, and that it's very like your old bedroom.
+The floor is at about the pitch of a shed roof. It comes to you that you are the only person on board who is standing up, and that it's very like home.
 
 > Teach them the Ollerwich Sidestep
     *requires: dance_lesson = learned
-    It was made for this. Long step uphill, two short down, and lean: you can hear the Saturday class piano. You take a retired judge, then a table of eight. By midnight the whole lounge is going up the slope in line whenever she rolls, and the captain says afterwards, at the inquiry, that he can't account for it but it seemed to help.
+    It was made for this. Two down, one across, and the hitch: you can hear the Saturday class piano. You take a retired judge, then a table of eight. By midnight the whole lounge is going up the slope in line whenever she rolls, and the captain says afterwards, at the inquiry, that he can't account for it but it seemed to help.
     *set: money += 2
     *effects: HAP+2, VIT+2
     *remember Trimmed a liner with the Ollerwich Sidestep
@@ -50,5 +50,5 @@ The floor is at about eleven degrees. It comes to you that you are the only pers
     *endif
     *effects: HAP+2, WIL-1
 > Get down on the carpet with everyone else
-    You're as frightened as they are. You end up wedged under a banquette with a Mrs Gosling, who tells you, since it hardly matters now, exactly what is wrong with your act. She is right in every particular. When you're both saved it is very awkward.
+    You're as frightened as they are. You end up wedged under a banquette with a Mrs Tuffnell, who tells you, since it hardly matters now, exactly what is wrong with your act. She is right in every particular. When you're both saved it is very awkward.
     *effects: INT+2, WIL-2, HAP-2

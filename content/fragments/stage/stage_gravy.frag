@@ -49,7 +49,7 @@ You are to be the voice of a gravy boat with eyelashes. There are two contracts.
     *set: stage_contract = by_the_pour, money += 2
     It can't run more than a year or two.
 
-    It is on eleven times a night. You hear it through walls. You sit in cafés while people say it to each other over their dinners, badly, and you eat your chop dry. Every autumn, before the recording, you have to go and stand about in wet socks until you've got the voice back.
+    It is on seven times a night. You hear it through walls. You sit in cafés while people say it to each other over their dinners, badly, and you eat your chop dry. Every autumn, before the recording, you have to go and stand about in wet socks until you've got the voice back.
     *effects: HAP+1, VIT-2, CHA-1
     *remember Became the secret voice of a gravy
 > Once, this afternoon

@@ -10,7 +10,7 @@ requires: job = comic && !retired
 *enduse
 *set: retired
 
-After the best part of thirty years, Mumford's Gravy is going in a lighter direction. It is to be a jus.
+You have been the voice of Mumford's Gravy for the best part of thirty years, and it is going in a lighter direction. It is to be a jus.
 
 They have had you in to tell you, which is decent, and because they want something. A young man with no socks explains that the old recording is much loved but can't say new things. If you would read out these nine pages of nonsense, a computer could take your voice to bits and have it say whatever was wanted, for ever. {if stage_contract = by_the_pour}The payments would stop either way.{else}He knows you only ever got the flat fee. It's quite a legend in the department; they tell it to trainees.{endif} There would be a sum.
 
@@ -42,6 +42,6 @@ Your knees have finished with the stage, and the last club in the book is a carp
     *set: money -= 1
     He doesn't understand, but he validates your parking.
 
-    The last advertisement goes out on a Sunday, between a murder and the news. You've cooked a chop specially. You say it along with yourself, and for the first time in your life you do as you suggest. It's horrible. It tastes of envelopes.
+    The last advertisement goes out on a Sunday, between a murder and the news. You've cooked a chop specially. "Go on," you say, along with yourself. "Drown it." And for the first time in your life you do as you suggest. It's horrible. It tastes of envelopes.
     *effects: WIL+3, HAP-1
     *remember Retired from gravy with {you.their} voice intact

@@ -21,7 +21,7 @@ You have a booking on Saturday, with an agent in, and nothing new since your thi
     *set: money += 1
     You change it to a brother-in-law. It tears the place apart, and gets you a summer season.
 
-    The odd thing is how it feels, which is exactly as though you had thought of it. You hadn't known that. {if stage_joke = sued}You went to law with Clive, and all that time he was feeling like this.{else}All these years you've supposed that Clive must lie awake.{endif}
+    The odd thing is how it feels, which is exactly as though you had thought of it. You hadn't known that. {if stage_joke = sued}You went to law with Clive Pugh over five words, and all that time he was feeling like this.{else}All these years you've supposed that Clive Pugh must lie awake, over what he had from you.{endif}
     *effects: HAP-2, WIL-3, VIT+1
     *remember Stole four minutes from a dinner lady
 > Go round with your chequebook

@@ -3,6 +3,7 @@ id: stage_reunion
 title: For One Night Only
 age: 69-81
 weight: 100
+topics: bereavement
 requires: job = comic && !clive_gone
 ---
 *use
@@ -13,7 +14,7 @@ requires: job = comic && !clive_gone
     enum stage_last_word { yours, his, unsaid }
 *enddeclare
 
-They are giving Sir {clive} a lifetime award, live, and he has said he won't come unless he can do the horse.
+They are giving Sir {clive} a lifetime award, live, for a career built on your one good line. He has said he won't come unless he can do the horse.
 
 It has been got out of a museum. You are both helped into it by nurses. He has lost a lot of weight, in a way that his people aren't discussing, and from where you are you can count his spine.
 

@@ -18,7 +18,7 @@ requires: chance(35) || age >= 31
 
 He has no horse. He just wanders on, in a dinner jacket, as the previous act is leaving, and looks after them, and says, "Was it something I said?"
 
-It is your line. You found it, in hairy trousers, the night the costume split. {if stage_craft = timing}He doesn't even count four.{else}He says it as though asking the way.{endif} The royal box has to be given water.
+It is your line. You found it, in hairy trousers, the night the costume split in Widnes. {if stage_craft = timing}He doesn't even count four.{else}He says it as though asking the way.{endif} The royal box has to be given water.
 
 By Christmas it's on mugs. He has a series. Children shout it at you when you do the act, and a reviewer in Crewe thinks it a pity that you've stooped to copying.
 

@@ -3,7 +3,7 @@ id: tadek_first
 title: Item One
 age: 72-83
 weight: 60
-topics: bereavement
+topics: bereavement, illness
 requires: (partner = tadek || tadek_friend) && !tadek_gone
 ---
 *use
@@ -25,7 +25,7 @@ He spends the time cooking. He borrows a second freezer. He sits on a stool with
 
 On the last night but one he wakes at twelve, from habit, and wants to know what you are going to do about supper.
 
-{if bargain = kept}There is nothing in the machine but pink wafers. You have not touched one since you were small, and promised God, and the cat came home. You stand in the corridor for some time, wondering what you could offer this time, and whether He would think you had been reliable.{endif}
+{if bargain = kept}There is nothing in the machine but pink wafers. You have not touched one since you were small, and promised God, and the cat came home. You stand in the corridor with the coin in your hand, wondering what you could offer this time, and whether He would think you had been reliable.{endif}
 
 > Go down to the ward kitchen and fry him something
     The night sister looks at the notice forbidding it, and goes to count sheets. You do one egg, in margarine. He has a piece about the size of a stamp.
@@ -41,7 +41,7 @@ On the last night but one he wakes at twelve, from habit, and wants to know what
     *effects: HAP+2, WIL-1
 > Buy the wafers, and eat them with him
     *requires: bargain = kept
-    You tell him the whole business first. He is delighted. "So it will be your fault," he says, and sucks the corner of one. They taste of pink. You had remembered them as much better.
+    You tell him the whole business first. He watches your mouth, delighted. "So it will be your fault," he says, and sucks the corner of one. They taste of pink. You had remembered them as much better.
     *effects: HAP+2, WIL-2
 
 *set: tadek_gone

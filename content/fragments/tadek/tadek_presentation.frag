@@ -18,7 +18,7 @@ requires: (partner = tadek || tadek_friend) && !tadek_gone && (tadek_ears = lent
 *if tadek_ears = lent
     "We weren't sure whose name to put," she says.
 
-    You say you only carry the bag.
+    You say, as you have said ever since he went deaf, that you only carry the bag.
 
     "My dear, you stand behind me twice a year making faces like a horse with a toffee. There's a mirror over the piano." She breathes on the clock and rubs it. "We've all known since about the second spring. There was a meeting. The convent went to Runcorn, but they're a very literal order. And you were dreadful at first, you know. I had to have a man in secretly, after you'd gone, for three years."
 
@@ -26,11 +26,11 @@ requires: (partner = tadek || tadek_friend) && !tadek_gone && (tadek_ears = lent
 
     "He thinks he's got away with it," says Miss Ashcroft. "It's been so good for him. Do we leave it?"
 *else
-    "I've still got his letter," she says. "Saying he'd gone deaf and we must find someone else. I wrote back, you know. Sixty of us signed. We said we didn't care, we'd have him anyway and put up with it." She breathes on the clock and rubs it. "It came back from the post office last month, in a little bag, with an apology. It had been down behind a radiator."
+    "I've still got his letter," she says. "Saying he'd gone deaf and we must find someone else. I wrote back, you know. Sixty of us signed. We said we didn't care, we'd have him anyway and put up with it." She breathes on the clock and rubs it. "It came back from the post office last month, in a little bag, with an apology. It had been under the lino in the sorting office."
 
     She takes it out of her cardigan. It is fat with names. A good many of them are dead.
 
-    "All those wardrobes," she says. "Do I give it him, or is that wicked?"
+    "And him all those years in a furniture warehouse," she says. "Do I give it him, or is that wicked?"
 *endif
 
 > He ought to know

@@ -18,7 +18,7 @@ requires: (partner = tadek || tadek_friend) && !tadek_gone && (tadek_ears = lent
 *if tadek_ears = refused
     *goto warehouse
 *endif
-Ludmila Oresko has played in Vienna and Buenos Aires and, through a mistake by her agent, is playing tonight at the Ollerwich Memorial Hall. She has sacked tuners on four continents. She has drawn up a chair to watch {tadek} work, and she has placed it exactly between his eyes and your eyebrows.
+Ludmila Oresko has played in Vienna and Buenos Aires and, through a mistake by her agent, is playing tonight at the Ollerwich Memorial Hall. She has sacked tuners on four continents. She has drawn up a chair to watch {tadek} work, and she has placed it exactly between his eyes and your eyebrows, by which, since he went deaf, he has done all his tuning.
 
 You also have a cold. Your left ear has been full of porridge since Sunday.
 
@@ -36,7 +36,7 @@ Tadek, who has not heard this, strikes an A and waits for you, with the back of 
     *else
         It is going well until you really have to cough. Tadek, obedient, takes the F above middle C up and up, and it parts with a crack that he feels through his feet.
 
-        She plays the whole recital round the gap, like someone carrying a tray past a dog. The Hall does not ask him again. "Forty-one times that note comes," he says on the bus. "I counted her not hitting it."
+        She plays the whole recital round the gap, like someone carrying a tray past a dog. The Hall does not ask him again. "Fifty-three times that note comes," he says on the bus. "I counted her not hitting it."
         *effects: CHA-3, HAP-2
     *endif
 > Tell her, quietly, since he can't hear you do it
@@ -49,7 +49,7 @@ Tadek, who has not heard this, strikes an A and waits for you, with the back of 
     *remember Traded secrets with a concert pianist
 
 *scene warehouse
-The man from Runcorn has tuned the Memorial Hall piano for a famous Madame Oresko, and {tadek} has bought two seats in the front row, to watch it be wrong. He takes out his aids and puts a hand flat on the edge of the stage.
+The man from Runcorn, who has had all the work since the deafness, has tuned the Memorial Hall piano for a famous Madame Oresko, and {tadek} has bought two seats in the front row, to watch it be wrong. He takes out his aids and puts a hand flat on the edge of the stage.
 
 He keeps it there for the whole of the Schubert.
 
@@ -58,8 +58,8 @@ He keeps it there for the whole of the Schubert.
 > Tell him to go
     *set: tadek_gone
     *if partner = tadek
+        You both talk as if you will follow when things are settled. You get as far as a phrase book. {if married}The solicitor's letter, three years on, comes with a note from him apologising for its tone.{else}Three years on he writes to ask, with apologies, for his winter boots.{endif}
         *set: partner = none, married = false
-        You both talk as if you will follow when things are settled. You get as far as a phrase book. The solicitor's letter, three years on, comes with a note from him apologising for its tone.
         *effects: HAP-3
     *endif
     He sends a photograph of himself inside a concert grand, covered in glue, grinning like an idiot. In all those years you never saw the teeth on that side.

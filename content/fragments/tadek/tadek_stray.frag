@@ -42,7 +42,7 @@ It begins to spit with rain. He takes off his coat and puts it on top of the bla
     *remember Gave up a sofa for a piano
 > Help him push it to the pub
     *set: money += 1
-    The landlord of {pub} gives more for it than either of you expected, and stands pints on it. Tadek insists on your having half, for the pushing. He says that it is the right decision and he would have thought less of you otherwise.
+    They give more for it at {pub} than either of you expected, and stand pints on it. Tadek insists on your having half, for the pushing. He says that it is the right decision and he would have thought less of you otherwise.
 
     He never drinks there again, because of what they play. But he goes in on Monday mornings, with the cleaner, and you once see him through the window, wiping its keys with milk.
     *effects: WIL+2, HAP-2

@@ -43,6 +43,6 @@ He wipes the knife. He has a plan, it turns out, and is ashamed of how finished 
     *set: tadek_ears = refused, money -= 1
     You have to say it twice, and the second time is much worse, being loud.
 
-    The clinic gives him two pink aids that make everything, he says, sound like cutlery. He writes to his hundred and forty customers himself. Most of them send a card. He takes a job at a furniture warehouse, tapping wardrobes for worm, and he goes on cooking for you, beautifully, and for about a year does not put dill in anything.
+    The clinic gives him two pink aids that make everything, he says, sound like cutlery. He writes to his hundred and sixty customers himself. Most of them send a card. He takes a job at a furniture warehouse, tapping wardrobes for worm, and he goes on cooking for you, beautifully, and for about a year does not put dill in anything.
     *effects: WIL+2, HAP-3
     *remember Would not help Tadek hide his deafness

@@ -37,7 +37,7 @@ Six months later he is on the step again. "It should be done twice a year," he s
 
     "Well," he says, some time later, with a white handprint on his back. "It will do until it doesn't."
     *effects: HAP+3
-    *remember Fell for a man who came to tune a piano you did not own
+    *remember Fell for a man who came to tune a piano that was not there
 > Say there's no piano and won't be, but there is a kettle
     *set: partner = none, tadek_friend
     He follows this perfectly. You watch him be disappointed, which he does the way other people get into a warm bath.
