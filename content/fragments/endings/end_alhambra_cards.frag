@@ -5,8 +5,10 @@ kind: ending
 age: 45+
 requires: obsession = alhambra
 weight: 30
+requires: home != almshouse
 ---
 *use
+    home
     alhambra_answer
     alhambra_shoe
     bernie_gone

@@ -5,13 +5,15 @@ age: 58+
 kind: ending
 requires: played:animal_chimney && jackdaw_gone
 weight: 30
+requires: home != almshouse
 ---
 *use
+    home
     jackdaw_gone, animal_ring, dads_level, married, children, child_gone, money, animal_dog_at
     character jackdaw
 *enduse
 
-You have been told about ladders. But there is grass growing out of the gutter, and {if money >= 7}although you could afford a man, you would have to listen to him{else}a man would want paying{endif}, and you are very nearly at the top when something goes off softly behind your left eye, and you find that you have come down again.
+There is grass growing out of the gutter, and {if money >= 7}although you could afford a man, you would have to listen to him{else}a man would want paying{endif}, and you are very nearly at the top when something goes off softly behind your left eye, and you find that you have come down again.
 
 It is not uncomfortable, the flower bed. You can see a lot of sky. {if married}Indoors the radio is on, and you will not be missed until the pips.{elseif children && !child_gone}Josie rings on Sundays, and it is Friday.{else}Nobody is expected.{endif} {if dads_level = learned}You notice, as Dad taught you with the brass level, that the whole back wall is out by about two degrees.{elseif dads_level = pocketed}Something is digging into your hip, and it is Dad's brass level, which you always meant to give back.{endif} {if animal_dog_at}Your legs seem to be in the air. You begin to see what the greyhound saw in it.{endif}
 

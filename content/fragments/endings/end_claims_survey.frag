@@ -5,6 +5,7 @@ kind: ending
 age: 30+
 weight: 30
 requires: job = assessor
+requires: played:claims_tell_tale
 ---
 *use
     job, retired, claims_line, claims_spoke, claims_painted, claims_manner, dads_level, money, drinking

@@ -4,6 +4,7 @@ title: Removal
 kind: ending
 requires: crook
 weight: 30
+topics: crime
 ---
 *use
     crook, convicted, crime_kept, crime_told_all, crime_pillar_box, sergeant_gone, lookout, children, child_gone, partner
@@ -18,4 +19,4 @@ The street lamp goes by the window, and then the chemist's. You brace for the pi
 In the morning the room is found to be where it always was. {if children && !child_gone}Josie, going through your things, finds{else}The people who clear it find{endif} {if crime_kept = book}one volume of an encyclopaedia, very overdue{else}a steel cylinder the size of a loaf, kept greased{endif}, and can make nothing of it. {if convicted}The paper gives you four lines, three of them about the trial.{else}The paper says that you were of good character.{endif} {if !sergeant_gone}Noreen Bligh comes to the funeral and stands at the back, peeling an orange, in case you say anything.{elseif crime_told_all}The only full account is in a policewoman's notebook, and was buried with her.{else}The Reading Room is still on the books as lost property.{endif}
 
 But that is the morning. For now you are on the canal, and it is getting light, and you put up the sash and ask if the club is moving.
-*die a heart attack in the night, smoothly carried out
+*die A heart attack in the night, smoothly carried out

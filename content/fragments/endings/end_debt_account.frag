@@ -10,7 +10,7 @@ weight: 30
     debt_reason, debt_legacy, debt_friend, in_debt, vic_gone, money, children, widowed, married, wrong_change, lookout, spare_coat
 *enduse
 
-It is pneumonia, and on the fourth night you ask for a pencil. The nurse thinks it will be a last message. You want to see how you stand.
+It began as a scratch from a rose and has got into the blood, and on the fourth night you ask for a pencil. The nurse thinks it will be a last message. You want to see how you stand.
 
 You rule the back of the menu card down the middle.
 
@@ -21,7 +21,7 @@ _Gave:_ {if spare_coat = gave}one coat, child's. {endif}{if debt_legacy = burned
 You add it up, and then add it downwards. It will not come out. However you carry it, you are a long way behind, and there is no time now to do anything about it.
 
 *if !vic_gone
-    Vic Sunday has been in the corridor since Monday, with grapes. They let him in, and you show him the card. He goes through it with his glasses on his forehead.
+    Vic Sunday has been in the corridor since Monday, with his hat on his knee. They let him in, and you show him the card. He goes through it with his glasses on his forehead.
 
     "Oh, I shouldn't like you to worry about _that_," he says. {if in_debt}"It isn't due."{else}"I'll carry it."{endif}
 *else
@@ -29,4 +29,4 @@ You add it up, and then add it downwards. It will not come out. However you carr
 *endif
 
 The nurse finds the card in the morning, and sends it down to the kitchen, where it is taken as an order for the fish.
-*die pneumonia, with a balance outstanding
+*die Blood poisoning, with a balance outstanding

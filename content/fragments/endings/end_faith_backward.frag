@@ -37,4 +37,4 @@ Someone ahead of you is saying to come along now.
 
 In a minute.
 
-*die Died facing backwards, as the chapel recommends
+*die A long illness, facing backwards, as the chapel recommends

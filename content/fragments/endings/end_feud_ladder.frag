@@ -5,8 +5,10 @@ kind: ending
 age: 35+
 requires: played:feud_pear
 weight: 30
+requires: home != almshouse
 ---
 *use
+    home
     feuding, garlick_gone, feud_truce, feud_deed, feud_first, garlick_prize, retired, deep_end, children, child_gone
 *enduse
 
@@ -27,4 +29,4 @@ You let go to wipe your chin.
 
     _It has been noticed that somebody has left a ladder out. {if garlick_prize = licked}The matter of the swan is now closed. {endif}I do not know what I am supposed to do on Mondays._ She has signed it _Audrey_.
 *endif
-*die a fall from a pear tree, holding the pear
+*die A fall from a pear tree, holding the pear

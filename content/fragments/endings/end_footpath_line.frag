@@ -22,7 +22,7 @@ You are taken ill in the street, in the ordinary way, with a bag of shopping. Th
 
 You tell her there is a more direct way.
 
-She says to save your breath. You give it to her anyway: over the stile, nettles, lake, {if footpath_manner = slippers}bedroom (take your shoes off), {elseif footpath_manner = boots}bedroom (don't apologise), {endif}{if age >= 53}peas, {endif}and out by the bedstead. A mile and a quarter. {if ran_away = bus}You once took a bus all the way to the sea with a tin of peaches, and it was nothing like as far.{elseif ran_away = turned_back}You left home once with a tin of peaches and turned back, and have been finishing walks ever since.{endif}
+She says to save your breath. You give it to her anyway: over the stile, nettles, lake, {if footpath_manner = slippers}bedroom (take your shoes off), {elseif footpath_manner = boots}bedroom (don't apologise), {endif}{if played:footpath_aisle}frozen peas, {endif}and out by the bedstead. A mile and a quarter. {if ran_away = bus}You once took a bus all the way to the sea with a tin of peaches, and it was nothing like as far.{elseif ran_away = turned_back}You left home once with a tin of peaches and turned back, and have been finishing walks ever since.{endif}
 
 "Is there somebody we should ring?" she says. {if partner = tadek || partner = bernie || partner = lal}You give her the number at home, and say to let it ring.{elseif children && !child_gone}You give her your daughter's number, and warn her not to admit anything.{else}You give her the Rights of Way Office. They will want to know.{endif}
 
@@ -32,4 +32,4 @@ Then there seems to be a stile, so you get over it. {if mayor}Nobody here knows 
 
 You have been hoping he would say that.
 
-*die A collapse in the street, by the shortest route
+*die Heart failure, in an ambulance going the long way round

@@ -5,8 +5,10 @@ kind: ending
 age: 30+
 weight: 30
 requires: job = undertaker
+requires: home != almshouse
 ---
 *use
+    home
     job, retired, funeral_course, funeral_firm, funeral_blind, funeral_prosser, dead_man, faith, widowed
 *enduse
 

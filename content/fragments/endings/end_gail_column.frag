@@ -5,6 +5,7 @@ kind: ending
 age: 50+
 weight: 30
 requires: played:gail_red_notebook && !gail_dead
+topics: illness
 ---
 *use
     children, sister_gone, child_gone, gails_blame, gail_book
@@ -27,4 +28,4 @@ She has the current notebook on her knee. She has been through it for anything o
 "I'm only saying," says Gail, after a long time.
 
 You know what she is only saying.
-*die Pneumonia, out of turn
+*die Fluid on the lungs, out of turn

@@ -24,7 +24,7 @@ It is a decent berry. It won't touch your {gooseberry_best.words}{if gooseberry_
 
 When the pain comes, you see what is going to happen to the umbrella. There is just time. You work the handle down inside your coat, through your belt and into the top of your boot, and get your back against the shed, and lean until the drips are falling clear.
 
-They find you at seven, wet through. The berry is bone dry. {if job = undertaker}Your old firm does the funeral, and has a job to straighten the arm.{endif}
+They find you at seven, wet through. The berry is bone dry. {if job = undertaker}The firm does the funeral, and has a job to straighten the arm.{endif}
 
 Rule 4 says that the grower shall present in person. The committee meets, and on Saturday the hearse goes to the crematorium by way of the show, and waits outside with the door open.
 

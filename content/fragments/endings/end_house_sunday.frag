@@ -3,10 +3,11 @@ id: end_house_sunday
 title: Vacant Possession
 kind: ending
 age: 35+
-requires: played:house_viewing && home != almshouse
+requires: played:house_viewing && home != almshouse && (home = plumb_house || !house_bought)
 weight: 30
 ---
 *use
+    house_bought
     home, house_course, house_door, house_gandy, wall_name, married, children, child_gone
     place house
 *enduse
@@ -19,11 +20,13 @@ You go down by stages and end up with your cheek on the tiles. One side of you h
     There is no thud. You did that. A button has come off your coat, and you watch it roll away to the north-east corner, the same as it would for anybody.
 *elseif house_course = confessed
     Somebody from the committee will be in at six, to read the dials. You are sorry that it will be young Mrs Dhillon, who is expecting, and you try to arrange your face.
-*else
+*elseif house_course = pumping
     The cupboard is about four feet away. You have not done the lever. You go on not doing it all afternoon, while the light moves down the stairs, and it is much easier than you always supposed. At midnight there is a thud, and then there isn't. All along Ebenezer Street, people turn over in their sleep.
+*else
+    A long way under the tiles something goes _thud_, and after a time does it again. You have always meant to find out what that was.
 *endif
 
-{if wall_name = curse}You have the feeling that you have left something on. You know whose fault that is, and let it burn.{elseif wall_name = name}Upstairs, under the paper, it says that you live here, and it will go on saying so.{endif} {if married}You will be found by someone calling out, from the door, that they have only been able to get the small loaf.{elseif children && !child_gone}Josie will ring at seven, and at five past, and then get her coat.{else}It will be the milk that tells them.{endif}
+{if wall_name = curse}You have the feeling that you have left something on. You know whose fault that is, and let it burn.{elseif wall_name = name}Upstairs, under the paper, it says that you live here, and it will go on saying so.{endif} {if married && home = plumb_house}You will be found by someone calling out, from the door, that they have only been able to get the small loaf.{elseif married}At home it will be a good while before anyone thinks of looking here.{elseif children && !child_gone}Josie will ring at seven, and at five past, and then get her coat.{else}The hall light is on, and on the third night somebody will wonder why.{endif}
 
 The undertaker's men remark that they have never had one so straight.
-*die a stroke, in the hall of Plumb House
+*die A stroke, in the hall of Plumb House

@@ -5,8 +5,11 @@ kind: ending
 age: 36+
 weight: 30
 requires: job = none
+requires: home != almshouse
+requires: played:idle_parcels
 ---
 *use
+    home
     job, retired, idle_terms, idle_truce, idle_ruling, oyelaran_gone, ran_away, lookout
 *enduse
 

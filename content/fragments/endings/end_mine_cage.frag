@@ -18,7 +18,7 @@ requires: job = miner
 
 It's fourteen degrees, and perfectly dry.
 
-{if married}Somebody is going to have to be told, and will say that they always said so.{elseif children && !child_gone}Josie will want to see the paperwork.{else}You've left nothing on.{endif} {if mine_file = lost}It occurs to you that you're the only one living who knows where the town's file is, and then that this is about to be even better.{elseif mine_file = published}You got the town some drains, anyway.{elseif mine_file = sent}You wish you had not rubbed out the pencil.{endif}
+{if married}Somebody is going to have to be told, and will say that they always said so.{elseif children && !child_gone}You hope it is not Josie who has to be asked if this is you.{else}You've left nothing on.{endif} {if mine_file = lost}It occurs to you that you're the only one living who knows where the town's file is, and then that this is about to be even better.{elseif mine_file = published}You got the town some drains, anyway.{elseif mine_file = sent}You wish you had not rubbed out the pencil.{endif}
 
 *if pit_dark = sang
     A long way off, where you had not known there was anybody working, some deep voices are doing the one about corn plasters.

@@ -5,6 +5,7 @@ kind: ending
 age: 30+
 weight: 30
 requires: job = nurse
+requires: played:nurse_floaters
 ---
 *use
     job, retired, nurse_chart, nurse_square, nurse_letter, nurse_way, dead_man, married, children, child_gone
@@ -20,7 +21,7 @@ That leaves a student, on her first set of nights. She has been told to sit with
 
 You take her through it. There'll be gaps, and each time she will think that's it, and it won't be; then one will be. She isn't to run for anybody. She is to open the window, whatever Estates have said. {if dead_man = looked}She's to put your glasses back on afterwards, and see that they're clean.{elseif dead_man = stayed_out}If there is anybody left out on the stairs, she's to go to them first. You'll keep.{else}She's to keep talking while she washes you, it doesn't matter what about.{endif}
 
-"And put the time in words," you say. {if nurse_square}"Imelda Roach will be checking." You haven't seen her, but there was a bag of grapes on the locker when you woke, mostly stalks.{elseif nurse_letter = declined || nurse_chart = silent && nurse_letter != whole_truth}You would like to tell her why, and about a girl from Mayo, but it's a long story and you have left it until you've only short ones.{elseif nurse_chart = paying}Then you remember that it's the first of the month tomorrow, and there is an envelope in your bag, from habit, and you tell her where the stamps are.{else}"Ones look like sevens."{endif}
+"And put the time in words," you say. {if nurse_square}"Imelda Roach will be checking." You haven't seen her, but there was a proper hospital corner on your blanket when you woke, and nobody here can do those.{elseif nurse_letter = declined || nurse_chart = silent && nurse_letter != whole_truth}You would like to tell her why, and about a girl from Mayo, but it's a long story and you have left it until you've only short ones.{elseif nurse_chart = paying}Then you remember that it's the first of the month tomorrow, and there is an envelope in your bag, from habit, and you tell her where the stamps are.{else}"Ones look like sevens."{endif}
 
 The bed has begun to feel warm and slightly buoyant. Something that was tied round your toe has come undone. {if nurse_way = blind_eye}You hope whoever's on will give you till twenty-five past.{else}Somebody ought to come and put you back.{endif}
 

@@ -54,4 +54,4 @@ requires: (partner = tadek && !tadek_gone) || (partner = bernie && !bernie_gone)
 
 {if children && !child_gone}{child} will want to know the exact time, and will query it.{elseif lodger_came}Somebody will have to ring {kwabena}, and work out what time it is there.{endif} {if dance_lesson = learned}Under the blanket your left leg gives a small hitch, the one from over the Co-op, for getting back uphill.{elseif dance_lesson = hid}It is a good deal like the chair cupboard: warm, and the tune going on outside.{endif}
 
-*die A heart that stopped, in company
+*die Heart failure, not alone

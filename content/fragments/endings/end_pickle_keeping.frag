@@ -5,8 +5,11 @@ kind: ending
 age: 45+
 weight: 30
 requires: job = pickler
+requires: home != almshouse
+requires: played:pickle_own_label
 ---
 *use
+    home
     job, retired, pickle_jar, pickle_fate, pickle_friday, pickle_learned, wrong_change, married
 *enduse
 
@@ -14,7 +17,7 @@ It is two in the morning and you want something sharp. You go down without the l
 
 The lid won't shift.
 
-You designed this lid. You have had letters about it, from pensioners, and have replied that it's a matter of knack. You try the tea towel, the hot tap and the door jamb. You try tapping it round the edge with a knife. Then you sit down on the kitchen floor, with the jar between your knees, and give it everything: {if pickle_friday = pledged_all}all you pledged to the bank that winter and never told them{elseif pickle_friday = kept_it}every Friday you paid them out of a trainee's noughts{else}every Friday you ever had to find the wages{endif}{if wrong_change = spent}, and nineteen days of stolen sherbet{elseif wrong_change = returned}, and the egg they gave you at the chip shop for being honest{endif}.
+You designed this lid. You have had letters about it, from pensioners, and have replied that it's a matter of knack. You try the tea towel, the hot tap and the door jamb. You try tapping it round the edge with a knife. Then you sit down on the kitchen floor, with the jar between your knees, and give it everything: {if pickle_friday = pledged_all}all you pledged to the bank that winter and never told them{elseif pickle_friday = kept_it}every Friday you paid them out of a trainee's noughts{else}every Friday you ever had to find the wages{endif}{if wrong_change = spent}, and three weeks of stolen sherbet{elseif wrong_change = returned}, and the egg they gave you at the chip shop for being honest{endif}.
 
 Two things go _pop_, and one of them is the lid.
 

@@ -37,4 +37,4 @@ Number One knocks on the water pipe. Number Two knocks. It comes round the lawn 
 You have the hairbrush in your hand. You are nearly sure that you do it.
 
 They wait a good while. Then {if !queenie_gone}{queenie}, out of turn, does yours for you, and gets your rhythm exactly{else}Ten, who is new and doesn't know any better, goes ahead{endif}, and it carries on round.
-*die Died in bed at Pickering's Rest, between Number Eight and Number Ten
+*die Old age, at Pickering's Rest, between Number Eight and Number Ten

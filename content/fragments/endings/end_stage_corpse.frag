@@ -5,6 +5,7 @@ kind: ending
 age: 30+
 weight: 30
 requires: job = comic
+requires: played:stage_back_half
 ---
 *use
     job, retired, stage_joke, stage_last_word, stage_craft, stage_contract, nativity, clive_gone, grandchild
@@ -17,6 +18,8 @@ You have died in Widnes, Rhyl and twice nightly in Goole, so you know it when it
 {if nativity = spoke}You were word-perfect as Second Pillar of Salt, and you've never dried since.{elseif nativity = froze}You dried as Second Pillar of Salt, and swore it would be the only time.{elseif nativity = improvised}You have been making it up since you were Second Pillar of Salt.{endif} So when a woman at the front stops laughing, and stands up, and then they all do, and the whole audience starts hurrying out to find a telephone, you see it. It's the best feed you have ever had.
 
 {if stage_joke = sold}You signed a paper promising never to say it again. Let them sue.{elseif stage_joke = sued}You went to law for it, and you may as well get the use.{elseif stage_joke = gave}You gave it away, but he won't mind lending it.{endif} You watch the last back go through the door. {if stage_craft = timing}One. Two. Three. Four.{else}You get your breath, what there is.{endif}
+
+"Was it something I said?" you say.
 
 There's only the barman left to hear it. He tells it for the rest of his life, and gets it slightly wrong.
 

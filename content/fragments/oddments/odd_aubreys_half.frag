@@ -9,9 +9,9 @@ weight: 20
     nans_tin
 *enduse
 
-A woman in Hastings has been clearing her grandfather's loft, and has traced you through the chapel records. He was called Aubrey. She thinks these must be from a relation of yours, and she is afraid she read one.
+A woman in Hastings has been clearing her grandfather's loft, and has traced you through the chapel records. He was called Aubrey{if played:odd_aubrey}; you met him once, in a rug{endif}. She thinks these must be from a relation of yours, and she is afraid she read one.
 
-You were about as high as the mangle when you saw Nan Tibb put that toffee tin behind the brick. {if nans_tin = kept_quiet}You never told a soul, and there is now no soul left to tell.{else}You told, at tea, with your mouth full, and you can still hear the sound of nobody passing the bread.{endif} It had not occurred to you, in all this time, that letters go both ways.
+You were about as high as the mangle when you saw Nan Tibb put that toffee tin behind the brick. {if nans_tin = kept_quiet}You never told the family, and now there is hardly any family to tell.{else}You told, at tea, and you can still hear the sound of nobody passing the bread.{endif} It had not occurred to you, in all this time, that letters go both ways.
 
 There are a hundred and six, in pencil, on the backs of salt bags. You open the top one, braced for passion.
 
@@ -19,9 +19,9 @@ _Aubrey. Yours to hand. A man who writes poetry will be found in a ditch. I have
 
 _Aubrey. I said do not come. You looked thin. Them that stand under windows get what's in the jug._
 
-_Aubrey. I have been to the pictures with Tibb. He has no conversation and I shall marry him. Wear the vest._
+_Aubrey. Stan's chest is bad again. He has no conversation and I sit up all night for it. Wear the vest._
 
-They go on for forty-four years. Near the bottom of the box there is one with your name in it.
+They go on for thirty years{if played:odd_aubrey}, and never once mention Canada{endif}. Near the bottom of the box there is one with your name in it.
 
 > Read it
     *if nans_tin = kept_quiet

@@ -4,8 +4,10 @@ title: To Whoever Has This Off
 age: 60-76
 weight: 25
 requires: odd_lot = 2 && father_gone
+requires: home != almshouse
 ---
 *use
+    home
     odd_lot, father_gone
     character father
 *enduse
@@ -30,4 +32,4 @@ _If it is my {you} living here, do not let them help, and do not say it is worse
     *effects: HAP+1, WIL-1, VIT+1
     You think for some time and put, _He was right about the carpet._ The plumber puts, _And the nut._ He leaves a spare.
 
-    On his way out you hear him stop on the fourth stair, and go to the van, and come back with some tacks.
+    On his way out you hear him stop halfway down the stairs, and go to the van, and come back with some tacks.

@@ -27,7 +27,7 @@ It is getting dark. You ask, as one traveller to another, what has happened, and
     *effects: HAP+2, WIL-1
 > Tell her Canada won't take guinea pigs without a form
     *if random(20) + CHA >= 58
-        It has to be signed by a parent, you say, and takes eleven years. You draw one up on the back of a receipt. She carries it home in front of her, and a door opens in Pump Street before she gets to it, and a man runs out in his socks.
+        It has to be signed by a parent, you say, and takes twelve years. You draw one up on the back of a receipt. She carries it home in front of her, and a door opens in Pump Street before she gets to it, and a man runs out in his socks.
         *effects: CHA+1, HAP+1
     *else
         She thinks about this, and gives you the guinea pig.

@@ -32,7 +32,7 @@ weight: 20
         You stand there, with the vinegar going up your nose. You walk out, not too fast.
         *effects: HAP+2, WIL-3
 *else
-    You have told it a good many times: how you were given too much change at the chip shop, as a tiny child, and walked all the way back with it in the rain. You are telling it now, in the queue at the same counter, to a girl who has just been handed a note too many and has gone very still.
+    You have told it a good many times: how you were given too much change at the chip shop, as a tiny child, and walked all the way back with it in the rain. (It was from the lamp post, and dry.) You are telling it now, in the queue at the same counter, to a girl who has just been handed a note too many and has gone very still.
 
     "And what did you get?" she says.
 

@@ -8,7 +8,7 @@ requires: odd_lot = 1 && schooling != truant
     odd_lot, schooling
 *enduse
 
-You only meant to take the bread van as far as the cemetery. Everybody does something on cross-country; there are girls who have never been beyond the first hedge, and keep a kettle there. But the driver was telling you about his divorce, and you did not like to interrupt, and he has set you down two hundred yards from the finish, eleven minutes ahead of the county champion.
+You only meant to take the bread van as far as the cemetery. Everybody does something on cross-country; there are girls who have never been beyond the first hedge, and keep a kettle there. But the driver was telling you about his divorce, and you did not like to interrupt, and he has set you down two hundred yards from the finish, seven minutes ahead of the county champion.
 
 Mr Tasker is looking at his stopwatch. He has taught games for twenty-six years without anything ever happening. His lips are moving.
 

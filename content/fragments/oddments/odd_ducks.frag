@@ -36,7 +36,7 @@ requires: egg_baby = hatched || egg_baby = dropped
         *effects: WIL+4
         *remember Got an egg safely home at the second attempt
     > Put it down first, in your hat, and then look
-        It has taken you a quarter of a century to think of that.
+        It has taken you most of your life to think of that.
 
         It is a wedding caterer's van, on its side, and it is everything you could have hoped.
         *effects: INT+1, HAP+2, WIL-1

@@ -35,5 +35,5 @@ His funding runs out in June. He has a hole in his jumper, and has eaten five of
 
     "Crumbs on the cloth," you hear yourself say, "death by moth."
 
-    It is like finding that you can still ride a bicycle, and that it is somebody else's. You do him thirty before it gets dark. They are now on a tea towel at the museum, as _traditional_, and a professor in Bergen has identified the moth.
+    It is like finding that you can still ride a bicycle, and that it is somebody else's. You do him thirty before it gets dark. They are now on a wall at the museum, as _traditional_, and a professor in Bergen has identified the moth.
     *remember Added thirty ancient sayings to the language

@@ -9,7 +9,7 @@ weight: 10
     odd_lot
 *enduse
 
-After the harvest festival, young people are sent round with boxes for the elderly. Yours is Mrs Garside, who goes through it on the step like a customs officer.
+After the harvest festival, young people are sent round with boxes for the elderly. Yours is Mrs Threadgold, who goes through it on the step like a customs officer.
 
 "There he is," she says.
 

@@ -1,6 +1,6 @@
 ---
 id: odd_identity_parade
-title: Number Four
+title: Roughly Like Someone
 age: 22-36
 requires: odd_lot = 3 && !sergeant_gone
 ---
@@ -9,7 +9,7 @@ requires: odd_lot = 3 && !sergeant_gone
     character sergeant
 *enduse
 
-{sergeant} stops you outside the butcher's and asks if you would like to earn a pound by looking roughly like someone.
+{sergeant}, of the police, stops you outside the butcher's and asks if you would like to earn a pound by looking roughly like someone.
 
 There are seven of you in the yard behind the station, and it is a shock. You had always thought of your face as a personal matter. Here is the whole batch: the same forehead, the same air of having come about something else. One of them has made a real success of your hair.
 

@@ -4,8 +4,10 @@ title: Heritage Variety
 age: 64-80
 requires: pip = planted || pip = swapped
 weight: 25
+requires: obsession != gooseberry
 ---
 *use
+    obsession
     pip
 *enduse
 

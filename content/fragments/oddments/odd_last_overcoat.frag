@@ -28,7 +28,7 @@ You ask what else he has. There is a gaberdine that is good for about twelve. Th
     "Very sensible," he says, and you could hit him. Ever afterwards you keep an eye on the cuffs.
     *effects: HAP-1
 > The shiny one, in orange, and the difference in oysters
-    You have never had an oyster. You have eighteen, at a counter in Liverpool, rustling. The first is a shock, and the ninth is wonderful, and you are sorry about the last three until Thursday.
+    You have never had an oyster. You have eighteen, at a counter in Liverpool, rustling. The first is a shock, and the ninth is wonderful, and you are sorry about the last three for a week.
 
     The coat proves to be indestructible.
     *effects: HAP+2, VIT-2, WIL-1

@@ -3,8 +3,10 @@ id: odd_lock_in
 title: A Private Party
 age: 22-38
 requires: odd_lot = 1 && !sergeant_gone
+requires: born != pub
 ---
 *use
+    born
     odd_lot, sergeant_gone, drinking, nativity
     character sergeant
     place pub
@@ -16,7 +18,7 @@ The law allows a landlord to entertain private friends on a genuine occasion. He
 
 "It's yours," he says, and draws the bolt.
 
-{sergeant} wipes her feet. She looks at the glasses, the dominoes and the man asleep in the hearth. "What's the occasion?" she says, and twenty-two people point at you.
+It is the police, in the person of {sergeant}, with her orange. She wipes her feet. She looks at the glasses, the dominoes and the man asleep in the hearth. "What's the occasion?" she says, and twenty-two people point at you.
 
 > Say you have passed an exam
     "What in?"
@@ -37,7 +39,7 @@ The law allows a landlord to entertain private friends on a genuine occasion. He
 > Say you are emigrating
     It goes down beautifully. Somebody starts to sing. The man in the hearth wakes, and is told, and weeps. By two there have been speeches, in which you learn that you were thought stuck-up at first, and Bligh herself has put a note in the glass that is going round.
 
-    You have to stay indoors for a fortnight, and then tell everyone that Canada was not what you had been led to expect.
+    You have to stay indoors for a fortnight, and then tell everyone that Tasmania was not what you had been led to expect.
     *effects: HAP+2, WIL-2, CHA-1
     *remember Was given a send-off, and did not go
 > Say there's no occasion, it's just a nice pub

@@ -3,13 +3,15 @@ id: odd_neighbourhood_watch
 title: Incident Log
 age: 58-74
 requires: odd_lot = 3 && home != almshouse && !garlick_gone
+requires: !feuding
 ---
 *use
+    feuding
     odd_lot, home, garlick_gone, lookout, garlick_prize
     character garlick
 *enduse
 
-{garlick} has started a Neighbourhood Watch, and as she is going into hospital with her veins, somebody must have the log. {if lookout = took}You mention that you have done this kind of work before, without saying for which side.{else}You are chosen for your window.{endif} You take it to bed and read back through the year.
+Your neighbour {garlick} has started a Neighbourhood Watch, and as she is going into hospital with her veins, somebody must have the log. {if lookout = took}You mention that you have done this kind of work before, without saying for which side.{else}You are chosen for your window.{endif} You take it to bed and read back through the year.
 
 _3 Feb. Person went past, slowly. Looked at own shoe._
 

@@ -3,8 +3,10 @@ id: odd_news_book
 title: My News
 age: 5-8
 requires: odd_lot = 2
+requires: born != boat
 ---
 *use
+    born
     odd_lot
 *enduse
 
@@ -12,7 +14,7 @@ _Monday. At the weekend we had a man to look at the damp. Mum said he cud look a
 
 Underneath, in red: _Good clear sentences. "Could."_
 
-Open Evening is on Thursday. The News Books are going to be laid out on the desks.
+Open Evening is tomorrow. The News Books are going to be laid out on the desks.
 
 > Rub it out and put that you went to the zoo
     You rub so hard that you go through to the week before, which was about what Nan Tibb keeps in her knicker leg. Your parents read that you saw a zebra, and a bit of the other through the hole.

@@ -12,5 +12,5 @@ The nurse goes through your hair with two lolly sticks and says, "Well, _you've_
 
 Nobody has ever picked you before. You ask how many. You ask if they know it is you.
 
-That night, over a newspaper, with the steel comb, there is a massacre. You manage to get one into a matchbox, with a hair for it to sit on, and it lives until Thursday, and is called Pamela.
+That night, over a newspaper, with the steel comb, there is a massacre. You manage to get one into a matchbox, with a hair for it to sit on, and it lives until Sunday, and is called Pamela.
 *effects: HAP+1, CHA-1

@@ -15,7 +15,7 @@ The twinning committee has given one to everybody your age, like an injection. Y
 _Dear friend, Thank you for your letter so interesting. We swim, and then? The tortoise is dead or asleep. I regard him for hours. My father says I must go outside but I have been. Do you love the pop music?_
 
 > Try to cheer him up
-    You send jokes, a tea towel, and a list of things to look forward to, which you get up to six. It takes most of your Sundays. He goes through the list by return of post, disposing of each.
+    You send jokes, some toffee, and a list of things to look forward to, which you get up to six. It takes most of your Sundays. He goes through the list by return of post, disposing of each.
 
     In March there is a postcard. _The tortoise has moved. I do not know what to think._
     *effects: CHA+1, WIL+1, HAP-1

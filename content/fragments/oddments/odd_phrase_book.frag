@@ -3,8 +3,10 @@ id: odd_phrase_book
 title: The Exchange Student
 age: 13-17
 requires: odd_lot = 3
+requires: schooling != truant
 ---
 *use
+    schooling
     odd_lot
 *enduse
 

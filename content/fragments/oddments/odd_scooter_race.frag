@@ -12,7 +12,7 @@ There is a dial on your new scooter with a tortoise at one end and a hare at the
 
 You are waiting at the crossing at the top of Pump Street when another one draws alongside. It is maroon, with a basket. The rider is a woman of about ninety in a rain hood, and she doesn't look at you. She looks straight ahead, at the red man. Then she reaches out one finger and peels off her tape.
 
-Pump Street has sunk eleven feet at the far end since you were born. At the bottom is the post office, where there is one window open, and it shuts at half past twelve. It is twenty-six minutes past.
+Pump Street has sunk two yards at the far end since you were born. At the bottom is the post office, where there is one window open, and it shuts at half past twelve. It is twenty-six minutes past.
 
 > Peel off yours
     *if random(20) + WIL >= 58

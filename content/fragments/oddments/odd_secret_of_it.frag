@@ -13,7 +13,7 @@ The paper has sent a boy to ask how you have lived so long. He has done four of 
 You know the answer. You didn't die. Other people, many of them nicer, did. But he has come on two buses, and whatever you say will be tried by somebody.
 
 > "A raw onion at bedtime."
-    You have never done this. By the weekend there isn't an onion to be had in {town}, and a man stops your wheelchair in the street to tell you, from some distance, that his wife has moved into the spare room and he has never felt better.
+    You have never done this. By the weekend there isn't an onion to be had in {town}, and a man stops you in the street to tell you, from some distance, that his wife has moved into the spare room and he has never felt better.
     *effects: HAP+1, CHA-1
 > "Spite."
     He asks if you could say who towards. You give him the names, spelling the hard ones. He says that they all seem to be dead, and you say there you are, then.

@@ -4,8 +4,10 @@ title: For Your Security
 age: 78-92
 weight: 15
 requires: odd_lot = 3 || birth_temper = watcher
+requires: gail_dead
 ---
 *use
+    gail_dead
     odd_lot, born, birth_temper
 *enduse
 
@@ -13,11 +15,11 @@ Before the bank can tell you how much of your money it has, a girl called Kaylei
 
 You tell her: {if born = jackers}four inches above Jubilee Street{elseif born = brunlows}the warm room{elseif born = boat}Various{elseif born = pub}over the public bar, to a full house{elseif born = chippy}on the potatoes{else}the pavement{endif}.
 
-That isn't what she has got. Can she try you on your first pet? Your favourite teacher? She is so sorry. Is there a family member she could speak to, who could confirm that you are you?
+That isn't what she has got. Can she try you on your first pet? Your favourite teacher? She is so sorry. Is there anybody she could speak to who was there at the time?
 
-You go through them. It does not take long.
+There was Mum, and Dad, and Nan. There was Gail.
 
-"Anybody who's known you from a child?" says Kayleigh-Ann. "It can be a neighbour."
+"Anybody at all," says Kayleigh-Ann. "Just so I know that you're you."
 
 > Offer to tell her something that only you would know
     *effects: HAP+3, INT-1

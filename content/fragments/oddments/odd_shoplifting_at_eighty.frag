@@ -1,6 +1,6 @@
 ---
 id: odd_shoplifting_at_eighty
-title: Unexpected Item
+title: Capers
 age: 78-92
 requires: odd_lot = 2
 ---

@@ -10,14 +10,14 @@ weight: 20
     place baths
 *enduse
 
-They are taking down the top board at {baths} on Monday, for the insurance. You hear this at Silver Splash, lying on the brine with eleven other pensioners, like dumplings. The instructor has gone to find the other cassette.
+They are taking down the top board at {baths} on Monday, for the insurance. You hear this at Silver Splash, lying on the brine with a dozen other pensioners, like dumplings. The instructor has gone to find the other cassette.
 
 {if deep_end = jumped}You went off it once, with nine children behind you, and have been dining out on it privately ever since. Whenever you have had to do something frightful you have thought, well, I went off the top board. It strikes you that the evidence is getting rather old.{else}You came down that ladder once, backwards, past nine children with their arms folded. Seven of them are dead. It has made less difference than you would think.{endif}
 
 There is only a bit of chain across it.
 
 > Go up
-    It takes eleven minutes. By the time you are noticed it is too late for anything but a whistle. The board is narrower than it was and the town, through the roof lights, a good deal lower. There is a sticking plaster on the end. It cannot be the same one.
+    It takes a quarter of an hour. By the time you are noticed it is too late for anything but a whistle. The board is narrower than it was and the town, through the roof lights, a good deal lower. There is a sticking plaster on the end. It cannot be the same one.
 
     > Jump
         *if random(20) + VIT >= 52

@@ -4,8 +4,10 @@ title: Sponsored Silence
 age: 12-16
 requires: odd_lot = 1 && !father_gone
 weight: 10
+requires: schooling != truant
 ---
 *use
+    schooling
     father_gone
     odd_lot
     character father
@@ -20,7 +22,7 @@ Your sponsors have begun coming to the house. One of them is on a pension.
 > Stop now, with "Why didn't you go?"
     It comes out as a croak. "Go where?" he says. "Pass us that screwdriver."
 
-    The lifeboats send a tea towel.
+    He never mentions it again. The lifeboats send a badge.
     *effects: CHA+1, HAP-1
 > Keep going, and see what else comes
     You last nine days, and learn more than is good for you about nearly everybody. What ends it is a drawing pin. For some years afterwards, there are adults who colour slightly when you come into a shop.

@@ -1,10 +1,12 @@
 ---
 id: odd_terms_for_bedtime
-title: Terms
+title: Twenty to Nine
 age: 3-4
 requires: odd_lot = 1 && !mother_gone && !father_gone
+requires: born != boat
 ---
 *use
+    born
     odd_lot, mother_gone, father_gone
     character mother
     character father

@@ -18,7 +18,7 @@ She says, kindly, that a lot of people feel that. The unit is brand new. It was 
 > Get out Dad's level
     *requires: dads_level = pocketed
     *effects: HAP+2, CHA-1
-    You stole it off a windowsill before her mother was born, and you have never until now had a use for it. You need some help getting down to the lino, and more getting up.
+    You stole it off a windowsill before her mother was born, and it has been in one pocket or another ever since. You need some help getting down to the lino, and more getting up.
 
     Two degrees. She fetches a colleague. It emerges that since Easter they have been curing people of standing up straight, and that there are about ninety of them out there, going round in slow circles.
 

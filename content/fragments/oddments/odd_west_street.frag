@@ -2,6 +2,7 @@
 id: odd_west_street
 title: Forty-Two West Street
 age: 74-92
+topics: dementia
 ---
 
 The nurse is going to give you a name and address, and she wants you to hold on to it, because she will be asking for it later. It is John Brown, 42 West Street.
@@ -21,7 +22,7 @@ You expect he was married once. You see a brown door, and a bicycle in the passa
     *else
         It has gone. There is the door, there is the bicycle; you could draw her the pattern on his stair carpet. You say that he has moved.
 
-        She says not to worry, and that they will have you back in six months. It comes to you on the bus, and you shout it.
+        She says not to worry, and that they will have you back in six months. You have heard that voice used to other people. It comes to you on the bus, the whole thing, and you say it over all the way home, and write it on your hand, and sit looking at the hand.
         *effects: INT-2, HAP-2
     *endif
 > Say that you don't give out people's addresses

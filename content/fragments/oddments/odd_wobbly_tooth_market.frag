@@ -3,8 +3,10 @@ id: odd_wobbly_tooth_market
 title: The Going Rate
 age: 6-9
 requires: odd_lot = 1
+requires: born != brunlows
 ---
 *use
+    born
     odd_lot
 *enduse
 
