@@ -19,13 +19,13 @@ weight: 60
     flag alhambra_shoe
 *enddeclare
 
-The difficulty with diving in {flash} is getting it to accept you. The bottom half is brine. It has taken a course of evening classes, the holiday money, and four stone of sash weights, and you are now sitting on the side of a rowing boat, dressed as a seal, while a plumber called Big Maurice checks your taps.
+The Alhambra is at the bottom of {flash}, with whatever it knows about the eighth bandsman, and the difficulty is getting the water to accept you. The bottom half is brine. It has taken a course of evening classes, the holiday money, and four stone of sash weights, and you are now sitting on the side of a rowing boat, dressed as a seal, while a plumber called Big Maurice checks your taps.
 
 "Twelve minutes," he says. "When I tug, you come. People get interested, down there."
 
 {if deep_end = jumped}You went off the top board at the Baths when you were too small to see over the rail. You go over backwards before he has finished speaking.{elseif deep_end = climbed_down}You once climbed back down from the top board at the Baths, past the whole queue. You have had thirty years to think about that ladder. You look round for one now, and Maurice, who has seen the look before, puts a finger on your chest and tips you in.{else}You nod, and the weight of the nod takes you over.{endif}
 
-Brown; darker brown; then a shimmer like the top of a hot road, and you drop through it into water as clear as gin. Nothing rots here. {if heard_band = told || heard_band = kept_secret}You hold your breath and listen, as you did on the plank. There is only your own pulse, in strict tempo. {endif}You go in by the skylight. The chairs are all on the ceiling, in rows. The paper streamers stand straight up from the floor, furred with salt, and a notice asks you not to jive.
+Brown; darker brown; then a shimmer as over a hot road, and you drop through it into water as clear as gin. Nothing rots here. {if heard_band = told || heard_band = kept_secret}You hold your breath and listen, as you did on the plank. There is only your own pulse, in strict tempo. {endif}You go in by the skylight. The chairs are all on the ceiling, in rows. The paper streamers stand straight up from the floor, furred with salt, and a notice asks you not to jive.
 
 Seven music stands. You count them twice. Behind the drums, where nobody on the floor could have seen it, there is a beer crate with a cushion on.
 

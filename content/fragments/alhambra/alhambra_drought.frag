@@ -12,7 +12,7 @@ weight: 60
     place flash
 *enduse
 
-It has not rained since March. On the ninth of August the flagpole comes out of {flash}, and by the twentieth you can walk to {ballroom} over the mud on a line of doors.
+It has not rained since March. In the first week of August the flagpole comes out of {flash}, and by the twentieth you can walk to {ballroom} over the mud on a line of doors.
 
 So can everyone else. You have had this building to yourself for most of your life, and now there is an ice-cream van. A young man from the regional news, who heard of it on Tuesday, is telling a camera that it has been _completely forgotten_.
 
@@ -23,9 +23,9 @@ You have come with a torch and card 4,406, which is a plan of the cloakroom. Nob
 > Go on television and appeal for information
     *if random(20) + CHA >= 60
         *set: alhambra_clues += 1
-        You hold up the photograph and put your finger on the eighth jacket. You are brief, for the first time in your life. You say that nobody is in trouble.
+        You hold up the photograph of the band of seven and put your finger on the eighth jacket. You are brief, for the first time in your life. You say that nobody is in trouble.
 
-        You get ninety letters, mostly about flying saucers. One is a postcard of Morecambe, unsigned, in shaky capitals. It says IT WAS A HI-HAT, NOT A CYMBAL.
+        You get a sack of letters, mostly about flying saucers. One is a postcard of Morecambe, unsigned, in shaky capitals. It says IT WAS A HI-HAT, NOT A CYMBAL.
         *effects: HAP+2, CHA+2
     *else
         You begin with the jackets, realise he will need the background on the Musicians' Union, and are still on trousers when it starts to rain. They use four seconds, between a melted road and a dog on a surfboard. The caption says RESIDENT.

@@ -17,16 +17,16 @@ weight: 100
 *enddeclare
 
 *if alhambra_clues >= 3
-    In the end you do it yourself, at four in the morning, with the cards laid out down the stairs. You have been looking for a man for most of your life because of a caption.
+    In the end you do it yourself, at four in the morning, with the cards laid out down the stairs. Eight in the photograph, seven in the band; and you have spent most of your life looking for a man because of a jacket.
 *else
-    In the end it is done for you, in about a minute, by a girl at the record office with a computer. "Have you tried women?" she says.
+    In the end the eighth bandsman is found for you, in about a minute, by a girl at the record office with a computer. "Have you tried women?" she says.
 *endif
 
-The Cottage Homes hired out a fifteen-year-old to mind the coats at {ballroom}. She is in the register on the Saturday. She is not in it on the Sunday, and nobody has so much as ruled a line. And the next summer, Ronnie Vale starts paying a drummer called E. Pask.
+The Cottage Homes hired out a fifteen-year-old to mind the coats at {ballroom}. She is in the register on the Saturday. She is not in it on the Sunday, and nobody has so much as ruled a line. And the next summer, Ronnie Vale, the bandleader, starts paying a drummer called E. Pask.
 
 The nursing home is in Morecambe. She is in the sun lounge, very small, with enormous forearms. Her right foot is going under the blanket.
 
-"You're the one that wrote to Wally," says Edie Pask. "He said you'd never get it."
+{if played:alhambra_trombone}"You're the one that cut Wally's hedge," says Edie Pask. "He said you'd never get it."{else}"You're the one that kept writing to the band," says Edie Pask. "They said you'd never get it."{endif}
 
 > Ask her what happened
     *goto story
@@ -43,10 +43,10 @@ The nursing home is in Morecambe. She is in the sun lounge, very small, with eno
 *scene story
 "The water was up to the counter and I thought, they'll count us in a minute, and then it's back to the Homes. So I put the jacket on and picked up something to carry. And Ronnie's going along the bank, five, six, seven, and he gets to me. And he looks. And he says, 'Seven.'"
 
-She did thirty-eight years, the first ten as Eddie. Liners, mostly.
+She did thirty-eight years on the drums, the first ten as Eddie. Liners, mostly.
 
 *if alhambra_shoe
-    You get the jar out of your bag. She holds it up to the window and turns it round. "I went to Morecambe in one shoe," she says. "Don't think I want it."
+    You get out the jar, with the shoe you dived for. She holds it up to the window and turns it round. "I went to Morecambe in one shoe," she says. "Don't think I want it."
 *endif
 
 "I got the paper sent on, for a month. I wanted to read about me being drowned. I thought there might be a wreath." The foot has stopped. "'No lives lost.' Two hundred people handed me their coats. Did nobody ever say, where's that girl?"
@@ -64,9 +64,9 @@ She says you can do what you like with it. She'd as soon be left in peace, but t
 
 > Write it up, and make the town read it
     *set: alhambra_answer = published
-    It is thirty-two pages, stapled, and sells two hundred and six. The library retypes the caption. Edie has a copy sent, and returns it with one correction, to the make of the cymbal.
+    It is thirty-two pages, stapled, and sells a hundred and twelve. The library retypes the caption. Edie has a copy sent, and returns it with one correction, to the make of the cymbal.
     *effects: CHA+2, VIT-1
-    *remember Put Edie Pask's name under the photograph
+    *remember Named the eighth bandsman: Edie Pask
 > Keep it, as the band did
     *set: alhambra_answer = kept
     "That makes nine of us, then," she says. She has you shake on it, and nearly breaks your hand.

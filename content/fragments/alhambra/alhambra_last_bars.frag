@@ -12,15 +12,15 @@ weight: 60
     place ballroom
 *enduse
 
-The county archivist has come about the cards. She had been told there were some. She stands in the door of the back bedroom, where the shoeboxes have brought the floor down two inches on their own account, and says that the county could take a representative sample.
+The county archivist has come about your index cards. She had been told there were some. She stands in the door of the back bedroom, where the shoeboxes have brought the floor down two inches on their own account, and says that the county could take a representative sample.
 
 "Of what?"
 
 "About six," she says.
 
-It is while she is choosing that she finds the envelope. {if alhambra_answer = published || alhambra_answer = kept || alhambra_answer = unasked}It came from a solicitor in Morecambe, the winter Edie Pask died, and you filed it under P without your glasses on.{else}It came with a job lot from a house clearance in Morecambe, and you filed it under Miscellaneous, which is a whole wall. You never did find your eighth man; this is signed by some woman called Pask.{endif} Inside is a drum part, in pencil, tide-marked. It is the number the band was playing when {ballroom} went down, and it goes on past the place where everybody stopped. Somebody has written the tune in over the top. There are sixteen more bars.
+It is while she is choosing that she finds the envelope. {if alhambra_answer = published || alhambra_answer = kept || alhambra_answer = unasked}It came from a solicitor in Morecambe, the winter your eighth bandsman died, and you filed it under P without your glasses on.{else}It came with a job lot from a house clearance in Morecambe, and you filed it under Miscellaneous, which is a whole wall. You never did find your eighth man; this is signed by some woman called Pask.{endif} Inside is a drum part, in pencil, tide-marked. It is the number the band was playing when {ballroom} went down, and it goes on past the place where everybody stopped. Somebody has written the tune in over the top. There are sixteen more bars.
 
-{if heard_band = told || heard_band = kept_secret}You have been stuck on those four climbing notes since you were small enough to lie on a plank. {endif}You cannot read music. The archivist has Grade Five clarinet, and it is in the car.
+{if heard_band = told || heard_band = kept_secret}You have been stuck on those four climbing notes since you were small enough to lie on a plank. {endif}You cannot make out the pencil. The archivist has Grade Five clarinet, and it is in the car.
 
 > Have her play it, here, now
     She stands among the boxes with the page propped on CYMBAL to DAMP. It goes along nicely. It climbs four notes.

@@ -15,7 +15,7 @@ weight: 80
 *enduse
 
 *if obsession = alhambra
-    You have nine hundred index cards, and five of the Saline Seven have died without answering your letters. The sixth is in Canada and has sent a solicitor's. That leaves Wally Tranter, trombone, who has a bungalow, and who will see you if you cut his hedge.
+    You have a thousand index cards on the band that sank with {ballroom}, and still no name for the eighth man. Five of the Saline Seven have died without answering your letters. The sixth is in Canada and has sent a solicitor's. That leaves Wally Tranter, trombone, who has a bungalow, and who will see you if you cut his hedge.
 *else
     You are only cutting the old man's hedge for the money. But he brings out tea, and it turns out he is Wally Tranter, who played trombone the night {ballroom} sank, and you say, to be pleasant, that you know the photograph, with the eight of them.
 

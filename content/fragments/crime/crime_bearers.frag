@@ -4,18 +4,18 @@ title: One Short
 age: 66-73
 requires: played:crime_night && !vic_gone
 weight: 80
-topics: crime
+topics: crime, bereavement
 ---
 *use
     vic_gone, crime_part, crime_named_vic, convicted, money, job
     character vic
 *enduse
 
-{vic} has died, in the middle of a sentence, and the younger Tench is on your step in a black tie to say that they are one short.
+{vic} has died, in the middle of a sentence, and the younger Tench, who did his lifting, is on your step in a black tie to say that they are one short.
 
 It is the coffin. Vic ordered it himself, in oak, lined with lead, and nobody now living who owes him a favour can lift anything. {if job = undertaker}You did tell him, professionally, at the time.{endif} The cemetery is at the bottom of Salter's Brow.
 
-"He left instructions," says Tench, and shows you the back of his van. They have been kept greased. The stair carpet is new.
+"He left instructions," says Tench, and shows you the back of his van. All sixty rollers have been kept greased. The stair carpet is new.
 
 {if crime_named_vic}You say you hardly think you'd be wanted. Tench gives you a bundle in an elastic band: birthday cards, one for every year since you talked, all written and stamped. "He couldn't post them," he says. "It was a matter of discipline."{elseif convicted}"He said you were to go in front. He said you'd paid for the seat."{elseif crime_part = rolled}"He said you'd remember the corner."{else}"He said you missed it last time, and he'd always felt it was a shame."{endif}
 
@@ -37,7 +37,7 @@ It is the coffin. Vic ordered it himself, in oak, lined with lead, and nobody no
     "They want to be further over," you say. "They want to be _much_ further over." You have put down the shopping. You are in the road, waving both arms.
     *effects: WIL-2, HAP+1
 > Stay in, and let him go without you
-    You have given that man enough of your nights. You turn up the radio. At ten past eleven a ripple crosses your tea, and goes on crossing it for about four minutes.
+    You have given that man enough of your nights. You turn up the radio. In the middle of the morning a ripple crosses your tea, and goes on crossing it for about four minutes.
     *effects: WIL+2, HAP-2
 
 A week later a wool-shop bag is left on your step. It holds some used notes and a slip: _For any inconvenience._

@@ -13,9 +13,9 @@ topics: crime
     enum crime_kept { secret, book, postcard }
 *enddeclare
 
-The bus is diverted, and then it is broken, and you set off across the fields to find a lavatory. The first house you come to is a pebble-dashed bungalow called Mon Repos. It has a carport, some gnomes and a cupola.
+The bus is diverted, and then it is broken, and you set off across the fields to find a lavatory. The first house you come to is a pebble-dashed bungalow called Mon Repos. It has a carport, some gnomes and a cupola. It is the Gentlemen's Reading Room.
 
-{if crime_part = rolled}You last saw this field at dawn, from underneath. You would not have known it. You would know that porch anywhere: you have its corner printed in your shoulder.{else}You stand there for some time. You have only ever seen it on Salter's Brow{if crime_part = abed}, and once at a junction, indicating{endif}.{endif}
+{if crime_part = rolled}You last saw this field at dawn, from underneath. The field has changed, but you would know that porch anywhere: you have its corner printed in your shoulder.{else}You have only ever seen it on Salter's Brow{if crime_part = abed}, and once at a junction, indicating{endif}.{endif}
 
 A tiny old woman opens the front door. She does it with a sweep, all the way back to the wall. {if crime_knows_why}You last saw her on her knees, doing the lino.{else}She has Vic Sunday's ears.{endif}
 
@@ -41,7 +41,7 @@ She gives you tea in a cup with the club crest. {if convicted}"You're the one wh
     Mrs Sunday proposes you and, after a look, he seconds. You are written in the ledger, with the date, and go home with Volume Fourteen, _Libido to Mary_, stamped PROPERTY OF THE GENTLEMEN'S READING ROOM on every tenth page. It is the only physical evidence in the case. You keep it by the bed.
     *effects: INT+3, WIL-2
     *remember Was elected to the Gentlemen's Reading Room
-> Send Bligh a postcard, unsigned
+> Send Sergeant Bligh a postcard, unsigned
     *set: crime_kept = postcard
     It takes you a week to word. In the end you put the number of the bus and _Ask to use the toilet_.
 

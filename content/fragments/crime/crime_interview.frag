@@ -34,11 +34,11 @@ It has taken {sergeant} all this time to get to you because she has been doing t
 
     "I took it slowly."
 
-    The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek || partner = bernie || partner = lal}Every second Sunday there is someone across the table who has taken three buses, and you both talk about the buses.{else}Your only visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
+    The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children && age >= 41}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek || partner = bernie || partner = lal}Every second Sunday there is someone across the table who has taken three buses, and you both talk about the buses.{else}Your most faithful visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
 
     When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees.
     *effects: WIL+4, HAP-4, VIT-3
-    *remember Served fourteen months, and named nobody
+    *remember Served fourteen months for stealing a building, and named nobody
 > Give her Vic
     *set: crime_named_vic
     You give her everything but the field, which you honestly could not find again. Vic is arrested on a Monday. By Wednesday a dozen people, including a magistrate, remember playing whist with him all that night.
@@ -55,7 +55,7 @@ It has taken {sergeant} all this time to get to you because she has been doing t
     *else
         You hold out until she remarks, to herself, that whoever did it made a pig's ear of the corner by the chemist's.
 
-        "It's a _one-in-nine_," you say.
+        "It's a _one-in-six_," you say.
 
         Eight months. You name nobody, having said enough. You spend it in the prison library, and the librarian, who has read your file, asks you not to lean on the walls.
         *set: convicted, money -= 1

@@ -17,9 +17,9 @@ topics: crime
 *enddeclare
 *tmp count looked = 0
 
-{vic} would like to know the size of the Gentlemen's Reading Room. He says it is for a carpet. {if crime_parcel = delivered}He says you were so good with the roller.{elseif crime_parcel = surrendered}He says that it would wipe out that business on the bridge.{elseif crime_parcel = returned}He has been careful to pick a weekday, as you like your Saturdays.{endif}
+{vic}, who arranges things from over the wool shop, would like to know the size of the Gentlemen's Reading Room. He says it is for a carpet. {if crime_parcel = delivered}He says you were so good with the roller.{elseif crime_parcel = surrendered}He says that it would wipe out that business on the bridge.{elseif crime_parcel = returned}He has been careful to pick a weekday, as you like your Saturdays.{endif}
 
-It stands at the top of Salter's Brow: one storey, black and white, with a cupola. It has nine members and admits nobody else. You get in by carrying a clipboard{if job = assessor}, which you have anyway{endif}. The steward says that you may have ten minutes, and must not rustle.
+It stands at the top of Salter's Brow: one storey, black and white, with a cupola. It has twelve members and admits nobody else. You get in by carrying a clipboard{if job = assessor}, which you have anyway{endif}. The steward says that you may have ten minutes, and must not rustle.
 *goto room
 
 *scene room

@@ -31,7 +31,7 @@ You ask what he is taking out of it.
     *goto brow
 > Go and find Sergeant Bligh
     *set: crime_part = informed
-    {sergeant} hears you out. At two she is lying under a tarpaulin opposite the Reading Room with six constables and you. At half past, the station rings the call box to say that forty pigs are loose in the infirmary. She knows what it is. She says so. But they are real pigs.
+    {sergeant} hears you out. At two she is lying under a tarpaulin opposite the Reading Room with six constables and you. At half past, the station rings the call box to say that thirty pigs are loose in the infirmary. She knows what it is. She says so. But they are real pigs.
 
     When you get back, at five, there are four jacks on Salter's Brow, holding up the morning.
 
@@ -53,7 +53,7 @@ At the chemist's the hill steepens. The building begins to arrive at each roller
 
 > Get inside and shift the encyclopaedias uphill
     *requires: crime_knows_weight
-    You know where the weight is. By Volume Nine the north end has lifted its nose; by Volume Twenty the whole thing is strolling. The elder Tench takes off his cap to you.
+    You know where the weight is. By Volume Six the north end has lifted its nose; by Volume Twenty the whole thing is strolling. The elder Tench takes off his cap to you.
     *effects: INT+2, HAP+2
     *goto sleeper
 > Put your back against it
@@ -84,7 +84,7 @@ It is on the barges, and the barges are under way, when a sash goes up. {if crim
     He looks back at the town, where one bedroom light is on, and has been all night, waiting for him to come in and be spoken to. "I think I'll see where it goes," he says.
     *effects: WIL-1
 
-Dawn finds you nine miles off, in a field. {if crime_knows_why}Vic is on his knees in the porch, cleaning the tile with his handkerchief.{else}There is no sign of any buyer.{endif} Your share comes in a wool-shop bag.
+Dawn finds you seven miles off, in a field. {if crime_knows_why}Vic is on his knees in the porch, cleaning the tile with his handkerchief.{else}There is no sign of any buyer.{endif} Your share comes in a wool-shop bag.
 *set: money += 2
 *effects: WIL-2
 *remember Stole the Gentlemen's Reading Room, on rollers

@@ -4,7 +4,7 @@ title: Go Back a Bit
 age: 73-82
 requires: played:crime_night && !sergeant_gone
 weight: 80
-topics: crime
+topics: crime, illness, bereavement
 ---
 *use
     sergeant_gone, crime_part, crime_kept, convicted, crime_pillar_box
@@ -25,7 +25,7 @@ It takes fifty minutes. She has the rollers, bought one at a time so as not to s
 *elseif crime_kept = book
     "And you've had Volume Fourteen out for a quarter of a century. You said 'Lithuania' to me once, outside the butcher's, with far too much confidence."
 *else
-    "It's at Mon Repos, under the pebble-dash. I found it in the second year. Old woman answered the door, so pleased to be doing it. I thought, I'll just get the _how_ straight first, and then I'll come back and turn her out."
+    "It's seven miles off, under pebble-dash, calling itself Mon Repos. I found it in the second year. Old woman answered the door, so pleased to be doing it. I thought, I'll just get the _how_ straight first, and then I'll come back and turn her out."
 *endif
 
 She cannot manage the orange. You start it for her.
@@ -46,7 +46,7 @@ She cannot manage the orange. You start it for her.
 
     "Oh, that's _nice_," says Bligh. "That fits." She has you write it in the notebook, on the last page, and rule a line underneath.
     *effects: HAP+3, WIL-1
-    *remember Gave Noreen Bligh the last piece
+    *remember Helped Sergeant Bligh close her last case
     *set: sergeant_gone
 
     She dies on the Thursday, with nothing outstanding.
@@ -57,12 +57,12 @@ She cannot manage the orange. You start it for her.
 
     You put on your coat. Behind you she is already ringing for the nurse, and asking for her other glasses and the tide tables.
 
-    They had given her a fortnight. She takes fourteen months, and is moved out of the hospice for upsetting the averages. The message, when it comes, is on a page from the notebook. _There wasn't one. Thank you._
+    They had given her a fortnight. She takes a year and a half, and is moved out of the hospice for upsetting the averages. The message, when it comes, is on a page from the notebook. _There wasn't one. Thank you._
     *effects: INT+1, HAP+1, WIL-1
     *set: sergeant_gone
     *remember Kept a dying detective busy
-> Say you were in bed
-    "So you were," she says. "All these years." She seems, if anything, proud of you.
+> Say you have nothing to add
+    "No," she says. "Not in all these years." She seems, if anything, proud of you.
 
     You do the orange in one piece, and leave it on the table, closed up to look whole. She is dead by the weekend. She leaves you the matchstick model, labelled _Exhibit A_.
     *effects: WIL+2, HAP-2

@@ -9,9 +9,9 @@ weight: 70
     debt_legacy, debt_reason, debt_friend, money, home
 *enduse
 
-There is a girl of about twenty {if home = almshouse}in the visitors' chair{else}on your step{endif}, in a supermarket fleece. She has heard that you are who people go to now.
+There is a girl of about twenty {if home = almshouse}in the visitors' chair{else}on your step{endif}, in a supermarket fleece. She has heard that since Mr Sunday died you are who people go to.
 
-{if debt_legacy = burned}You say that you burned all that. She says yes, her nan told her, that's why she thought you'd be reasonable.{elseif debt_legacy = collected}She is keeping her eyes on your overcoat, and has brought her own pen.{else}She has brought one of your cards, as a reference. It was her grandad's.{endif}
+{if debt_legacy = burned}You say that you burned his book. She says yes, her nan told her, that's why she thought you'd be reasonable.{elseif debt_legacy = collected}She is keeping her eyes on your overcoat, and has brought her own pen.{else}She has brought one of your cards, as a reference. It was her grandad's.{endif}
 
 She has tried the ones on her phone, and they want it back four times over by a week on Friday. It is three hundred pounds. It's for a course, she says. She says it looking at the skirting board, and you wait, as you were once waited for, and it is her dad's glasses. He has been holding them together with a plaster and pretending he has gone off reading.
 
@@ -25,7 +25,7 @@ She has tried the ones on her phone, and they want it back four times over by a 
 
     "When do I pay it back?"
 
-    You hear it coming up your throat in his very accent. "Oh, I shouldn't like you to worry about that."
+    You hear it coming up your throat in Vic's very accent. "Oh, I shouldn't like you to worry about that."
 
     She comes round with ten pounds the next Friday, and you find that you have nowhere to put it just now; but there is a bulb gone on the landing. {if debt_friend}It turns out that she has never played dominoes.{else}She stays for twenty minutes. You have been wrong about one or two things, you think, and it is too late to go up and say so.{endif}
     *effects: HAP+3, WIL-2

@@ -13,18 +13,18 @@ weight: 80
     flag debt_friend
 *enddeclare
 
-The day ward rings to say that Mr Sunday is ready to be collected. You say there must be some mistake. The nurse says he has had a camera down and can't leave without a responsible adult, and you are on the form.
+The day ward rings to say that Mr Sunday, the moneylender, is ready to be collected. You say there must be some mistake. The nurse says he has had a camera down and can't leave without a responsible adult, and you are on the form.
 
 {vic} is on a trolley, in a gown with small ducks on it. You have never seen his arms. {if job = nurse}You know that sedative: for about an hour, people are all window.{else}The nurse says the sedative makes some of them chatty.{endif} The form is clipped to the end. Beside _Relationship to patient_ he has written _{if debt_settled}Former account{elseif in_debt}Debtor{else}Creditor{endif}_, and crossed it out, and written something else, and crossed that out harder.
 
 "There you are," he says. "I should be sorry if you'd been put to any trouble, because then I would have to buy you a cake."
 
-It is the first time you have ever heard him get to the end of one. You realise you can ask him anything.
+It is the first time you have ever heard him get to the end of a threat. You realise you can ask him anything.
 *tmp count asked = 0
 *goto trolley
 
 *scene trolley
-> Ask how the other sentences end
+> Ask how all the other threats end
     *once
     *set: asked += 1
     "They don't. I never thought of anything." He beams at the ceiling. "I started one when I was fifteen and got wind, and the man paid. I've never hurt anyone. I wouldn't know who to ring."
@@ -39,7 +39,7 @@ It is the first time you have ever heard him get to the end of one. You realise 
 > Ask about the birthdays
     *once
     *set: asked += 1
-    "It's so they know I know where they live." A pause. "And I like choosing them. Mine's the ninth of March. Nobody's ever needed to know where I live."
+    "It's so they know I know where they live." A pause. "And I like choosing them. Mine's the second of February. Nobody's ever needed to know where I live."
     *goto trolley
 > Get his trousers and take him home
     *goto home

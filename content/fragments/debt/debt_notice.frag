@@ -6,7 +6,7 @@ kind: milestone
 requires: !vic_gone
 ---
 *use
-    vic_gone, in_debt, lookout, crook
+    vic_gone, in_debt, lookout, crime_named_vic
     character vic
 *enduse
 
@@ -14,8 +14,8 @@ requires: !vic_gone
 *if in_debt
     *set: in_debt = false
 *endif
-*if crook || lookout = took || lookout = refused
+*if played:crime_night || played:debt_loan || lookout = took || lookout = refused
     A card in the wool-shop window says that {vic} has died, aged eighty-six, and would be sorry if anyone were to send flowers. Nobody risks it.
 
-    Your birthday card comes as usual. He had done them up to Christmas.
+    {if crime_named_vic}That year, for the first time since you talked, you get a birthday card.{else}Your birthday card comes as usual.{endif} He had done them up to Christmas.
 *endif

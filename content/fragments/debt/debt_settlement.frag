@@ -13,7 +13,7 @@ weight: 70
     flag debt_settled
 *enddeclare
 
-With the works going, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about four-ply. When you get in, {vic} looks ten years older than ten years older than you.
+With the works {if age <= 45}going{else}gone{endif}, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about four-ply. When you get in, {vic} has gone on to two glasses of milk.
 
 "I'm having to be firm with people," he says. "I took a man's piano on Monday. I've had to go round every evening since so that his girl can practise, and it's in the van."
 
@@ -56,9 +56,9 @@ With the works going, half the town is on the stairs over the wool shop. You hav
 
     "It wouldn't affect our position."
 
-    You say you don't see why it should. He breathes out. That week the piano goes back, and nine households are told there has been a clerical error. They put it down to his going soft, and two of them stop paying altogether.
+    You say you don't see why it should. He breathes out. That week the piano goes back, and a dozen households are told there has been a clerical error. They put it down to his going soft, and two of them stop paying altogether.
     *effects: CHA+2, HAP+2, INT-2
-    *remember Quietly paid off nine of the neighbours
+    *remember Quietly paid off a dozen of the neighbours
 > Say you only came about the calendar
     He gives you two. He walks you to the head of the stairs with his hand on your shoulder, and the whole queue sees it, and for years afterwards people are careful what they say to you.
     *effects: CHA-2, HAP+1

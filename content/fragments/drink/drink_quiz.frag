@@ -16,7 +16,7 @@ topics: addiction
 
 Hetty Sproston has been keeping figures. She captains the quiz team at {pub}, with her husband Col, who does sport and carries the pencils, and she has drawn you a graph.
 
-{if drinking = dry}It is based on the one night somebody put something in your tomato juice. {endif}Sober, you know what anyone knows. After two levellers you know the kings of Scotland. Between the fourth and the sixth there is a period of about forty minutes, which Hetty calls the Window, when you know _everything_: things off the backs of matchboxes, things said on the radio while you were being born. {if schooling = truant}Nobody can account for it, as you were never at school.{endif} After the seventh you know only that nobody here has ever really liked you.
+{if drinking = dry}It is based on the one night somebody put something in your tomato juice. {endif}Sober, you know what anyone knows. After two levellers you know the kings of Scotland. Between the fourth and the sixth there is a period of about half an hour, which Hetty calls the Window, when you know _everything_: things off the backs of matchboxes, things said on the radio while you were being born. {if schooling = truant}Nobody can account for it, as you were never at school.{endif} After the seventh you know only that nobody here has ever really liked you.
 
 Tonight is the county final, against four geography teachers. The scores are level, and there has been a delay with the microphone. {if drinking = dry}You have had nothing, and been no use. Col has bought a tray of four, just in case, and is ashamed of it.{elseif drinking = heavy}You have had six, timed to the minute, and can feel the sash coming down.{else}It is a Monday, and you have already had the three that the beer mat allows on Fridays. There is another by your hand.{endif}
 
@@ -40,7 +40,7 @@ Tonight is the county final, against four geography teachers. The scores are lev
     *endif
 > Push it away and answer as you are
     "What," says the microphone, "is the name for the dent in the bottom of a wine bottle?"
-    *if random(20) + INT >= 66
+    *if random(20) + INT >= 63
         *set: drink_champion
         It comes from a long way off, on foot. "Punt," you say. It is just a thing you know. You win the shield, and stand holding it in the noise, like someone minding it for a friend.
         *effects: INT+2, WIL+2

@@ -16,9 +16,9 @@ topics: addiction
 
 {if drinking = heavy}It takes five now to get the floor level, and it only stays there while you are swallowing. You keep a bottle in the cistern, one in a wellington and one, for visitors to find, in the sideboard.{else}You have not had one since the week you lost a day. You have done it alone, by clenching, and your dentist has asked if anything is the matter.{endif} {if children && !child_gone}Josie has started smelling your tea.{elseif partner = tadek || partner = bernie || partner = lal}At home, you are being watched with great tact.{else}There is nobody at home to notice, which you used to count as a saving.{endif}
 
-They meet on Thursdays in the Scout hut. It is forty yards past {pub}, and you have now walked to it three weeks running without arriving. Tonight you have got as far as the porch. Through the wired glass you can see nine people on very small chairs, beneath a chart of knots. One is your bank manager.
+The people who have stopped meet on Thursdays in the Scout hut. It is sixty yards past {pub}, and you have now walked to it three weeks running without arriving. Tonight you have got as far as the porch. Through the wired glass you can see a dozen people on very small chairs, beneath a chart of knots. One is your bank manager.
 
-An old woman in a hairnet is doing the urn. She speaks without turning round.
+Mrs Ollier is doing the urn, in the same hairnet she had on in the snug the night you had your first. She speaks without turning round.
 
 "In or out, love. It's the Scouts' heating."
 
@@ -28,7 +28,7 @@ An old woman in a hairnet is doing the urn. She speaks without turning round.
     *set: drinking = heavy, money -= 1
     "Tuesdays," says Mrs Ollier. "We'll be here."
 
-    The forty yards back are downhill. They have seen you coming and it is on the bar. You will say this for it: it has never once asked you to share anything with the group. You settle down to be a character, and are a good one, until about nine each night.
+    The sixty yards back are downhill. They have seen you coming and it is on the bar. You will say this for it: it has never once asked you to share anything with the group. You settle down to be a character, and are a good one, until about nine each night.
     *effects: VIT-4, HAP+1, WIL-2, CHA+1
     *remember Got as far as the door of the Scout hut
 

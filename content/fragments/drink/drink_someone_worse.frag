@@ -15,7 +15,7 @@ topics: addiction
 
 The phone goes at ten to four. It is Dougie Platt, who is twenty-six, and he would like you to settle an argument he is having with a swan.
 
-{if drinking = dry}The people at the Scout hut gave him your number, on the grounds that you are up anyway.{elseif drinking = heavy}He has your number because you are his hero. He has the next stool, and tells people that if you can do it every night at your age there can't be much in it.{else}He has your number because he once saw you stop at three, with sweat on your lip, and knew what he was looking at.{endif} Dougie has been barred from the launderette. He has sold his mother's stairlift, with the stairs still needed. He is the funniest person you have ever met for about forty minutes a day.
+{if drinking = dry}{if played:drink_scout_hut}The people at the Scout hut gave him your number{else}The landlord gave him your number, having noticed the tomato juice{endif}, on the grounds that you are up anyway.{elseif drinking = heavy}He has your number because you are his hero. He has the next stool, and tells people that if you can do it every night at your age there can't be much in it.{else}He has your number because he once saw you stop at three, with sweat on your lip, and knew what he was looking at.{endif} Dougie has been barred from the launderette. He has sold his mother's stairlift, with the stairs still needed. He is the funniest person you have ever met for about twenty minutes a day.
 
 You find him on the lock gate, with his legs on the deep side. The swan has gone.
 

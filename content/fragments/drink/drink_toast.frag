@@ -19,7 +19,7 @@ The landlord says it always has been. It's on the old chimney footing. It is the
 
 You are sitting where you sat at your first. You had walked in from the public bar, with the glass in your hand, and sat down, and drunk it, and felt the floor come right.
 
-{if drinking = dry}You have in front of you the latest of some nine thousand tomato juices.{elseif drinking = heavy}You work out roughly what you have spent, and it comes to the carvery, and the car park.{else}You have been counting to three for half a century.{endif} {if drink_kid = saved}Dougie Platt, who has driven you here and is bald now, has put his head down on the table and is shaking.{endif} {if drink_amends}You wish Hetty had lived to put it on a graph.{elseif drink_champion}They have given you the quiz shield to take home, and it is digging in your leg.{endif}
+{if drinking = dry}You have in front of you the latest of enough tomato juices to float the bar.{elseif drinking = heavy}You work out roughly what you have spent, and it comes to the carvery, and the car park.{else}You have been counting to three for half a century.{endif} {if drink_kid = saved}Dougie Platt, who has driven you here and is bald now, has put his head down on the table and is shaking.{endif} {if drink_amends}You wish Hetty had lived to put it on a graph.{elseif drink_champion}They have given you the quiz shield to take home, and it is digging in your leg.{endif}
 
 The landlord is pouring the last of the rum, on the house, and has got to you.
 
@@ -29,7 +29,7 @@ The landlord is pouring the last of the rum, on the house, and has got to you.
 
     It is about two-thirds as good. The rest must have been the rum.
     *effects: WIL+2, HAP+2
-    *remember Found out about the floor of the snug
+    *remember Learned, a lifetime late, that the snug floor was level anyway
 > Take it into the public bar, as a control
     You stand on the worst of the slope, by the dartboard, and drink it off.
 

@@ -44,14 +44,14 @@ On the blanket you lay out what is in your pockets: a hymn sheet, a cloakroom ti
     Inside are a flask, two rounds of egg sandwiches and a book of crosswords. Someone has gone to trouble. It is you; that is how you cut sandwiches.
     *goto trail
 > Think who H. is
-    *requires: clues >= 2
+    *requires: clues >= 3
     *locked You would rather do the others first.
     *goto hetty
 
 *scene hetty
 You have known since the blanket.
 
-Col Sproston, from your quiz team, was having a valve done at a quarter past two. It was four hours and routine. Hetty had said she would be perfectly all right by herself, and you had said nonsense, you would bring sandwiches.
+Col Sproston, from your quiz team, was having a valve done at a quarter past two. It was four hours and routine. His wife Hetty had said she would be perfectly all right by herself, and you had said nonsense, you would bring sandwiches.
 
 Her curtains are drawn. She comes to the door in yesterday's clothes.
 
@@ -63,11 +63,11 @@ Her curtains are drawn. She comes to the door in yesterday's clothes.
 
     Hetty nods. {if drink_champion}"I drew you a graph," she says. "I used to line them up for you."{else}"Third," she says.{endif} Then she shuts the door, quite gently, as you would on a room where someone was asleep.
     *effects: HAP-5, WIL+3
-    *remember Lost a Tuesday, and told Hetty Sproston where
+    *remember Lost a Tuesday to drink, and owned up to it
 > Say you were knocked down by a van
     *set: drink_told = lie, drinking = heavy
     You certainly look it. Her face comes undone with relief. "I _knew_," she says. "Oh, you poor love," and she brings you in, and on the first morning of her widowhood she makes you a boiled egg.
 
     You help carry him, with a limp. You have to keep the limp up for a year.
     *effects: HAP-3, WIL-3, CHA+1
-    *remember Lost a Tuesday, and blamed a van
+    *remember Lost a Tuesday to drink, and blamed a van

@@ -11,7 +11,7 @@ weight: 40
     character pastor
 *enduse
 
-{pastor} has put his back out, lifting a parishioner, and the soup has to go to 9, Bittern Street whether he can walk or not. He gives you the can from the vestry floor.
+{pastor}, the minister, has put his back out, lifting a parishioner, and the soup has to go to 30, Bittern Street whether he can walk or not. He gives you the can from the vestry floor.
 
 "Mr Kinsey. His boy went off the motorway in the spring. He won't let you in. You knock, he tells you what he thinks of God, you leave it on the step and bring back last week's." He shuts his eyes. "Don't say anything helpful."
 
@@ -23,7 +23,7 @@ Last week's is on the step, full. You knock. Mr Kinsey has got as far as opening
     *requires: faith != none
     "He was in a good place," says Mr Kinsey. "He was in the back bedroom."
 
-    He shuts the door quite gently. You carry both cans back, having forgotten to put one down. Tuke says that he said the same thing himself, his first year, and that the woman hit him with a clothes prop, and it was the only training he ever had.
+    You hear the chain go on. You carry both cans back, having forgotten to put one down. Tuke says that he said the same thing himself, his first year, and that the woman hit him with a clothes prop, and it was the only training he ever had.
     *effects: HAP-3, INT+1
 > Say you don't think it was for anything
     "No," he says. He seems to have been leaning on a door that has opened. "No, it bloody wasn't, was it?"
@@ -35,4 +35,4 @@ Last week's is on the step, full. You knock. Mr Kinsey has got as far as opening
 
     Next week the can is on the step, rinsed, with a note of complaint.
     *effects: HAP+2, INT-1
-    *remember Got Mr Kinsey to take the soup in
+    *remember Got a bereaved man to take in his soup

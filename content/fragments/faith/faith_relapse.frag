@@ -14,7 +14,7 @@ weight: 60
 
 Somebody is throwing gravel at your window at ten past five in the morning. It is {pastor}, who is {if age < 52}getting on for seventy{else}in his seventies{endif}, in a pyjama jacket and bicycle clips.
 
-"It's _back_," he shouts.
+"It's _back_," he shouts. "I believe in God!"
 
 You let him in before he wakes the street. He cannot sit down. He admires your toaster. He says he was lying there, not believing in anything, quite comfortable.
 

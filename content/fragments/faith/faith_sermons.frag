@@ -17,7 +17,7 @@ weight: 60
     enum faith_sermon { comfort, plain, refused }
 *enddeclare
 
-"It went on Tuesday," says {pastor}. "I was descaling the urn. I thought, that's odd, what's stopped? It was like when the fridge goes off."
+"My faith," says {pastor}. "It went on Tuesday. I was descaling the urn. I thought, that's odd, what's stopped? It was like when the fridge goes off."
 
 He has brought soup, although it is he who is in trouble, and he is eating it himself out of the pan on your back step.
 

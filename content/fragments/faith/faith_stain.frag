@@ -24,7 +24,7 @@ She came through the plaster of {chapel} in February: five feet of white crystal
 
 {if dads_level = learned}You were taught to read a room, and you read this one: the wall has dropped a quarter of an inch and is kneeling on the pipe. {endif}It is a ten-minute job.
 
-Through the boards above, you can hear Mrs Openshaw arriving. She has not been out of her house for nine years. She has come every day this week, on her own, on the bus.
+Through the boards above, you can hear Mrs Openshaw arriving. She has not been out of her house for seven years. She has come every day this week, on her own, on the bus.
 
 > Mend it, and say nothing
     *set: faith_pipe = mended

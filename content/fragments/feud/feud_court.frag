@@ -13,7 +13,7 @@ weight: 70
     enum feud_owner { yours, hers }
 *enddeclare
 
-The tree is now wholly in your yard, and {garlick} is suing you for receiving it. {if feuding}You have been looking forward to this like a holiday.{else}You have done nothing to provoke her for years, which forms the second part of her claim.{endif}
+The pear tree is now wholly in your yard, and {garlick} is suing you for receiving it. {if feuding}You have been looking forward to this like a holiday.{else}You have done nothing to provoke her for years, which forms the second part of her claim.{endif}
 
 The county court has set aside twenty minutes. Audrey has brought a tea trolley, to carry the exhibits. The judge, who is from somewhere with bedrock, asks how the tree came to be on the defendant's land, and when he is told he asks again.
 
@@ -51,7 +51,7 @@ She conducts her own case. She has photographed the tree every birthday with her
     *endif
     "Objection," says Audrey.
 
-    The judge explains that she has won. She says that she has nineteen more exhibits. He makes an order that the tree is hers wherever it may roam, with a right to visit it on Wednesdays and alternate weekends.
+    The judge explains that she has won. She says that she has sixty more exhibits. He makes an order that the tree is hers wherever it may roam, with a right to visit it on Wednesdays and alternate weekends.
 
     She catches you on the steps. "You didn't even _try_," she says, and has to be helped with the trolley.
     *effects: WIL-2, CHA+2, HAP-1

@@ -14,7 +14,7 @@ weight: 80
     flag feud_truce
 *enddeclare
 
-On the ninth day of rain {flash} comes to see the town. You have gone down to the yard at dusk to lift the mower on to something, and then the mower goes past you, and the only thing to climb is the pear tree.
+After a fortnight of rain {flash} comes to see the town. You have gone down to the yard at dusk to lift the mower on to something, and then the mower goes past you, and the only thing to climb is the pear tree.
 
 "This branch is taken," says {garlick}.
 

@@ -17,7 +17,7 @@ Somebody has been at your shed. Every screw in it has been undone by exactly one
 
 {if feuding}This is in answer to the slugs, which were in answer to the visit from the Inspector of Drains.{else}You had thought that if you kept on not answering she would run down, like a clock.{endif} {if feud_owner = yours}She has not been the same since the verdict.{elseif feud_owner = hers}Winning in court only gave her a base to operate from.{endif}
 
-So it is two in the morning, in March, and you are in the yard in a balaclava. You have brought a saw, and also, since you were raised to have a second plan, a grafting knife and a bundle of twigs. The tree stands there with its buds shut. {garlick}'s bedroom window is dark, and open an inch.
+So it is two in the morning, in March, and you are in the yard in a balaclava. You have brought a saw, and also, since you were raised to have a second plan, a grafting knife and a bundle of twigs. The pear tree stands there with its buds shut. {garlick}'s bedroom window is dark, and open an inch.
 
 > Take off the big branch that points at her house
     *set: feud_deed = cut, feuding, feud_malice += 2
@@ -37,7 +37,7 @@ So it is two in the morning, in March, and you are in the yard in a balaclava. Y
     *remember Sawed a limb off the pear tree
 > Graft quince on to every shoot you can reach
     *set: feud_deed = grafted, feuding, feud_malice += 1
-    It is a slow weapon. You bind forty grafts by the light of a bicycle lamp, and then you have to be ordinary for three years.
+    It is a slow weapon. You bind two dozen grafts by the light of a bicycle lamp, and then you have to be ordinary for three years.
 
     But the September comes when Audrey reaches up, in front of two friends from the rates office, and picks a great yellow furry knuckle, and bites it, because she would sooner die than be surprised.
 

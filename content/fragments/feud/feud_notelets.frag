@@ -13,7 +13,7 @@ weight: 80
     count feud_malice
 *enddeclare
 
-The yard key has come down to you, since nobody else will go. {garlick} has stayed on in her parents' house, and works in the rates office. The tree has pushed through the fence and stands half in and half out, wearing the planks like a collar.
+The yard key has come down to you, since nobody else will go. {garlick} has stayed on in her parents' house, and works in the rates office. Her pear tree, still travelling, has pushed through the fence and stands half in and half out, wearing the planks like a collar.
 
 _Monday._ (Violets.) _It has been noticed that somebody's washing line has been tied to a tree that is not theirs. The tree has feelings about those underthings. A Well-Wisher._
 

@@ -13,7 +13,7 @@ weight: 70
     enum feud_last { held, released }
 *enddeclare
 
-You measure it every New Year's Day{if home = almshouse}, signing yourself out of the Rest to do so{endif}, from a nail in the wall. This year you do it three times and then go and buy another tape.
+You measure the pear tree every New Year's Day{if home = almshouse}, signing yourself out of the Rest to do so{endif}, from a nail in the wall. This year you do it three times and then go and buy another tape.
 
 It has gone back an inch.
 
@@ -21,7 +21,7 @@ A young woman comes from the university and says yes, that will be the pumps hav
 
 {garlick} has watched all this from her step, on two sticks. {if feud_truce}Since the flood you have been on terms, and have twice had a sherry.{elseif feuding}You have not exchanged a civil word in living memory, and it has kept you both off the tablets.{else}You have not risen to her for years, but you always know what day it is by her envelope.{endif} You wait for her to crow.
 
-The notelet takes nine days. It is one of the good ones, with a deckle edge.
+The notelet takes a week. It is one of the good ones, with a deckle edge.
 
 _It has been noticed that somebody is trying to get rid of a tree on to a pensioner. It drops leaves and attracts wasps. {if feud_owner = yours}It was awarded to somebody by a judge, and they should face up to their responsibilities.{elseif feud_owner = hers}Whatever a judge may have said, it has got used to being where it is.{else}It has been with somebody for sixty years and has picked up their ways.{endif} If it comes back there will be nothing further to discuss._
 
@@ -49,7 +49,7 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
 
     "Then why is it?"
     *effects: CHA+2, HAP+1, VIT-2
-    *remember Took down the fence
+    *remember Took down the fence, and sat in the garden with Audrey Garlick
 > Write back that she is welcome to it
     *set: feud_last = released
     *if feuding

@@ -17,9 +17,9 @@ The first is a set of box files, one for each year, holding a carbon of everythi
 
 The second is an urn.
 
-"She wants to go under the tree," says the niece. "On the east side. She was very clear. Is that her side?"
+"She wants to go under the pear tree," says the niece. "On the east side. She was very clear. Is that her side?"
 
-{if feud_last = released}You say that strictly there haven't been sides for some time. But it is yours. It always was.{else}It is not. It is yours, by about a yard.{endif} She has worked it out: she will be trespassing for ever.
+{if feud_last = released}You say that you gave up having a side some time ago. But on the deeds it is yours.{else}It is not. It is yours, by about a yard.{endif} She has worked it out: she will be trespassing for ever.
 
 The third is a notelet. Violets.
 

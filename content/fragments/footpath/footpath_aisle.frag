@@ -26,7 +26,7 @@ The diversion goes round the car park. It is eighty yards longer, with lighting.
         She looks at her lanyard for a while. That December she is waiting in the loading bay, in the wrong shoes. She has had the freezers fitted with a stile.
         *effects: HAP+2, CHA+1
     *else
-        You say, "It's for walking on." You say it again, louder, and some scone comes out. It goes to a public inquiry, which lasts nine days and which you win, on a comma. It costs you your savings, and you are barred from every part of the shop that is more than two feet from the line. You live largely on peas.
+        You say, "It's for walking on." You say it again, louder, and some scone comes out. It goes to a public inquiry, which lasts three weeks and which you win, on a comma. It costs you your savings, and you are barred from every part of the shop that is more than two feet from the line. You live largely on peas.
         *set: money -= 2
         *effects: WIL+2, HAP-3
     *endif

@@ -22,14 +22,14 @@ You have got one leg over the first stile, and that appears to be that. The othe
 
 It is the last day of the year, about twenty past three. You have walked Footpath 19 for {years.words} years, through a lake, a bedroom and a supermarket, and you have always left it until the last day, to give somebody else a chance.
 
-It is quite comfortable, on top of a stile. {if played:footpath_nineteen}You can see why Miss Crake stayed. {endif}The council's Rights of Way Officer, who is Mr Speed's granddaughter, is parked across the road with the engine running and the same order on the passenger seat, retyped.
+It is quite comfortable, on top of a stile. {if played:footpath_nineteen}You can see why Miss Crake stayed. {endif}The council's Rights of Way Officer, Ms Speed, is parked across the road with the engine running. On the passenger seat is the closure order that her grandfather typed.
 
 Along the back of the old gasworks comes somebody of about fifteen, hood up, kicking a can.
 
 > "You. With the legs."
     *if random(20) + CHA >= 55
         *set: footpath_after = stranger
-        She takes out one earphone. You tell her about the Act, and the King of Spain. She says that's so stupid. She says, what, through their actual _bedroom_? She says, and they can't stop you?
+        She takes out one earphone. You tell her about the Act{if played:footpath_nineteen}, and the King of Spain{endif}. She says that's so stupid. She says, what, through their actual _bedroom_? She says, and they can't stop you?
 
         She is gone an hour and ten minutes, and comes back wet to the eyebrows with a pea in her hair.
 

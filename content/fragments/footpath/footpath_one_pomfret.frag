@@ -39,10 +39,10 @@ He has been living in here, by the look of it, on cream crackers. Her clothes ar
 > Ask if he has ever seen where it goes
     He hasn't. It has not occurred to him that it goes on, on the other side of the meter.
 
-    He comes in his dressing gown and her wellingtons. You hand him through the hatch, and over the peas. At the end he stands in the dent where the well was and looks at the bedstead.
+    He comes in his dressing gown and her wellingtons. You hand him through the hatch, and over the supermarket's frozen peas. At the end he stands in the dent where the well was and looks at the bedstead.
 
     "Is this it?" he says. "All those years?" You say it is. "She thought it must be somewhere lovely," says Mr Pomfret. "She used to lie there after you'd gone, describing it."
 
     You ask him what she said, and he tells you, pointing out where the waterfall would be.
     *effects: HAP+2, VIT-2
-    *remember Took Mr Pomfret to the end of the path
+    *remember Took a widower to see where Footpath 19 goes

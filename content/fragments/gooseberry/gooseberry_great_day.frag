@@ -17,11 +17,11 @@ topics: bereavement
     enum gooseberry_choice { show, bedside, both }
 *enddeclare
 
-You have known since June. You have told nobody, and have been walking about like someone carrying a full basin. It hangs on the north side of {if gooseberry_name = maureen}the old Maureen{elseif gooseberry_name = second_best}the original Crimp's Second Best{elseif gooseberry_name = good_enough}the first Good Enough{else}a bush you had been meaning to dig up{endif}, in a sling made from a bra, and last night on the kitchen scales it went thirty-nine pennyweights and a bit. The record is thirty-eight. It has stood for longer than you have been growing.
+You have known since June. You have told nobody, and have been walking about like someone carrying a full basin. The berry hangs on the north side of {if gooseberry_name = maureen}the old Maureen{elseif gooseberry_name = second_best}the original Crimp's Second Best{elseif gooseberry_name = good_enough}the first Good Enough{else}a bush you had been meaning to dig up{endif}, in a sling made from a bra, and last night on the kitchen scales it went thirty-nine pennyweights and a bit. The record is thirty-eight. It has stood for longer than you have been growing.
 
 It is picked, boxed and sealed. The skin is so tight that you can see the pips thinking. It will not last until tomorrow. Rule 4 says that the grower shall present in person, at seven.
 
-At ten to six the telephone goes. It is a nurse at the hospice, out on the Chester road. She has a Mr Crimp with her, and it is going to be this evening, and he has put you down as his next of kin.
+At ten to six the telephone goes. It is a nurse at the hospice, out on the Chester road. She has a Mr Hedley Crimp with her, and it is going to be this evening, and he has put you down as his next of kin.
 
 You say there must be some mistake, you are his rival.
 
@@ -29,7 +29,7 @@ You say there must be some mistake, you are his rival.
 
 > Go to the show; he of all people would
     *set: gooseberry_choice = show, gooseberry_best = 39
-    Thirty-nine pennyweights, seven grains. The chairman has it checked twice. Then the whole Society stands, in instalments, and they bring Mr Lomas's chair out from the wall and dust it.
+    Thirty-nine pennyweights, seven grains. The chairman has it checked twice. Then the whole Society stands, in instalments, and they bring the last record-holder's chair out from the wall and dust it.
 
     You ring the hospice from the landing at five to eight. The nurse says it was about twenty past seven. She says he kept asking the time, and at seven he said, "They'll be on the yellows," and seemed quite content. She asks if it was good news, and you tell her the figure, and she says, "Is that a lot?"
     *effects: HAP-2, WIL+3

@@ -20,7 +20,7 @@ weight: 60
     enum gooseberry_name { maureen, second_best, good_enough }
 *enddeclare
 
-_To be completed in ink by the raiser._
+_National Gooseberry Register. To be completed in ink by the raiser._
 
 _1. Parentage._ {if pip = planted}Lomas's Reluctant (from the twig he gave me on his deathbed){elseif pip = swapped}Lomas's Reluctant (a cutting, taken at night through the Crimps' fence; it was mine to begin with and the torch was faulty){else}Lord Derby{endif}, crossed with something growing out of the wall of the gents' at the station.
 

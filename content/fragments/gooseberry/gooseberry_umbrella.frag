@@ -48,7 +48,7 @@ At ten past three the wind gets up. There is a flap, and a cry, and Hedley's umb
     *remember Won a copper kettle by sitting on a bucket
 > Take him the umbrella, and trust Gladys to your coat
     *set: obsession = gooseberry, gooseberry_best = 25
-    {if spare_coat = kept}The last time you had a coat and somebody needed one, it was Ivor Bunce, in the snow, and you did up your top button. It has been a surprisingly heavy coat. {elseif spare_coat = gave}You have form here: Ivor Bunce went off in your last good one. {endif}You rig it on two canes and go down the path in your shirtsleeves. He takes the umbrella without a word. You sit back to back until it gets light.
+    {if spare_coat = kept}The last time you had a coat and somebody needed one, it was Ivor Bunce, in the snow, and you agreed with him that it was stuffy. It has been a surprisingly heavy coat. {elseif spare_coat = gave}You have form here: Ivor Bunce went off in your last good one. {endif}You rig it on two canes and go down the path in your shirtsleeves. He takes the umbrella without a word. You sit back to back until it gets light.
 
     He beats you by five grains. "You held it slightly to the left," he says, on the platform. You decide to destroy him, however long it takes.
     *effects: CHA+2, VIT-2, HAP+1

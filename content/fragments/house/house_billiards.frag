@@ -25,7 +25,7 @@ Mrs Gandy mentions, collecting a trifle, that it's a funny thing but her own kit
 
 > Leave the door on the latch
     *set: house_door = open
-    The street comes and goes. You learn who is expecting, and who has been laid off, and who lies on the landing because of her husband. There is always something setting on the stairs, and you never again eat a meal without somebody rolling a ball bearing past your foot and saying, "Look at that."
+    The street comes and goes. You learn who is expecting, and who has been laid off, and who lies on the landing because of her husband. There is always something setting on the stairs, and you never again {if house_bought}eat a meal{else}cross the hall{endif} without somebody rolling a ball bearing past your foot and saying, "Look at that."
     *effects: CHA+3, HAP+1, VIT-2
     *remember Let the whole street set its jellies
 > Put up a tariff
@@ -36,5 +36,5 @@ Mrs Gandy mentions, collecting a trifle, that it's a funny thing but her own kit
     *set: house_door = shut
     They quite understand. The man comes for his clock, and you watch him carry it down the street, ticking, as far as his own gate.
 
-    It is wonderfully quiet. You can hear the thud from every room.
+    It is wonderfully quiet. You can hear the thud from {if house_bought}every room{else}your own bed, next door{endif}.
     *effects: CHA-3, VIT+2, WIL+1

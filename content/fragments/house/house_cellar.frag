@@ -6,7 +6,7 @@ requires: played:house_viewing
 weight: 120
 ---
 *use
-    house_bought, job, born
+    house_bought, job, born, wall_name
     place house
 *enduse
 *declare
@@ -14,7 +14,7 @@ weight: 120
 *enddeclare
 *tmp flag seen_dials = false
 
-One Sunday the lever comes off in your hand, and in feeling about for the nut you find that the back of the cupboard is a door.
+You have pulled the lever under the stairs every Sunday for years, and today it comes off in your hand, and in feeling about for the nut you find that the back of the cupboard is a door.
 
 There are ninety steps. At the bottom, under {house}, in a tiled hall like a very good public lavatory, a green iron beam as long as a bus is going up. You count eleven. It comes down, with a thud.
 *goto hall
@@ -42,7 +42,7 @@ There are ninety steps. At the bottom, under {house}, in a tiled hall like a ver
     *goto decide
 
 *scene decide
-You find the nut. It is ten to midnight, and still Sunday. If the lever is not pulled the engine will stop, and eighty years of leaning will arrive at the house in its own time. {if house_bought}Everything you have is in these walls.{else}It is not your house, but it is four storeys high and you sleep next to it.{endif}
+You find the nut. It is ten to midnight, and still Sunday. If the lever is not pulled the engine will stop, and a century of leaning will arrive at the house in its own time. {if house_bought}Everything you have is in these walls.{else}It is not your house, but it is four storeys high and you sleep next to it.{endif}
 
 > Pull it, for this week
     *set: house_course = pumping
@@ -67,6 +67,6 @@ You find the nut. It is ten to midnight, and still Sunday. If the lever is not p
     *set: house_course = stopped
     You sit on the stairs. At midnight there is a thud, and you count eleven, and twelve, and get to four hundred.
 
-    Towards morning, somewhere at the top of the house, a small glass marble that has been in the middle of a floor since before you came begins to roll.
+    Towards morning, somewhere at the top of the house, a glass marble that {if wall_name = name || wall_name = curse}you left in the middle of a floor when you were small{else}has been in the middle of a floor since before you came{endif} begins to roll.
     *effects: WIL+3, HAP-2
     *remember Stopped the engine under Plumb House

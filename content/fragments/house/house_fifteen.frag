@@ -22,7 +22,7 @@ weight: 80
 
     The man from the council says that he has no form for a house going _up_, and condemns it to be on the safe side.
 *else
-    Since the engine stopped, {house} has been learning to lean, and it has no instinct for it. It tries one way and then another. On Wednesday it puts a chimney stack, with great precision, through the roof of number fifteen, three doors down.
+    Since the engine stopped, {house} has been learning to lean, and it has no instinct for it. It tries one way and then another. On Wednesday it puts a chimney stack, with great precision, through the roof of number fifteen, two doors down.
 
     Mrs Gandy, a widow now, was in the yard. She says it is nobody's fault, and that the street has been so much steadier lately, she can't think why.
 *endif
@@ -44,7 +44,7 @@ The council can offer her a room in a town she has never heard of. She sits on t
     *remember Took in Mrs Gandy, until she got straight
 > Pay to have her house put right
     *set: money -= 2
-    You tell her that it is from a fund. It takes a second mortgage on your nerves and most of your savings, and when it is done she writes the fund such a lovely letter that you have to invent a secretary to reply.
+    You tell her that it is from a fund. It takes most of your savings and a whole summer of builders, and when it is done she writes the fund such a lovely letter that you have to invent a secretary to reply.
     *effects: HAP+1, WIL+1, VIT-1
 > Tell her about the engine, and stop it tonight
     *requires: house_course = pumping

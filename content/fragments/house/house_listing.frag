@@ -40,7 +40,7 @@ _4. Describe any fixed plant or machinery. (Note: listed machinery must be kept 
 
     It is now a Scheduled Monument, with a tea room. There is a display board about the human cost, and you are on it, in a photograph taken from below. Children are asked to discuss what they would have done.
     *effects: CHA-2, INT+2, HAP+1
-    *remember Became a display board
+    *remember Told the truth about Plumb House, and became a display board
 > Use the form to stop a table wobbling
     Folded in eight, it is exactly right. It is the first thing the government has ever sent you that was.
     *effects: HAP+2, WIL-2

@@ -31,7 +31,7 @@ Getting down to the boards takes you some time, and you will need a plan for lat
 
     "Ours does that," says the child. It is a Gandy. You should have known by the chin.
 *else
-    It stays there. The two of you look at it. The child, who lives at number eleven and goes up a step to get out of the front door, says, "That's not fair," not complaining, just reading it off.
+    It stays there. The two of you look at it. The child, who lives at number five and goes up a step to get out of the front door, says, "That's not fair," not complaining, just reading it off.
 *endif
 
 > Give it a pencil and say which bedroom
@@ -48,5 +48,5 @@ Getting down to the boards takes you some time, and you will need a plan for lat
 > Rise up groaning and give it something to tell them
     You only have to get off the floor in your usual way. It goes through the pantry window without touching the sides.
 
-    You keep the marble. {if grandchild}Wilf is too old for it, and anyway it's a good one.{else}It's a good one, with a green twist.{endif}
+    You keep the marble. {if grandchild}Your grandson is too old for it, and anyway it's a good one.{else}It's a good one, with a green twist.{endif}
     *effects: HAP+2, CHA-2, VIT-1

@@ -16,7 +16,7 @@ weight: 120
 
 The agent would prefer to show you {house} from the car.
 
-It stands halfway along Ebenezer Street, four storeys of yellow brick, the only upright building in {town}. The terraces on either side lean in towards it like relatives round a will. It has never been jacked. It has had thirteen owners in forty years, and costs slightly less than the two-up two-down next door, which is to let and has a tree growing out of it.
+It stands halfway along Ebenezer Street, four storeys of yellow brick, the only upright building in {town}. The terraces on either side lean in towards it like relatives round a will. It has never been jacked. It has had thirteen owners in living memory, and costs slightly less than the two-up two-down next door, which is to let and has a tree growing out of it.
 
 "What's wrong with it?"
 

@@ -16,7 +16,7 @@ topics: illness
 
 Nothing has tasted of anything since the diagnosis. You have a leaflet called _Herbs Are Fun_. Potatoes have to be boiled twice, in different water, to get the point out of them.
 
-So it is nobody's business that you are standing in the lane behind {works} at eleven at night, where the old loading chute has left a long grey beard down the wall. You often come this way. You are only smelling it.
+So it is nobody's business that you are standing in the lane behind {works} at midnight, where the old loading chute has left a long grey beard down the wall. You often come this way. You are only smelling it.
 
 "Evening," says {doctor}.
 

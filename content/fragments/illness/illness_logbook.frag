@@ -23,15 +23,15 @@ topics: illness
 *goto in_trust
 
 *scene fitted
-You have _three_ new messages.
+You have _three_ new messages, all from the man who gave you his kidney.
 
-"Lionel here. Nothing urgent. Marjorie saw you coming out of the chip shop{if born = chippy}, and I know it's family, but{else}, and I said I'm sure there's an explanation, but{endif} he's not used to it. That's all. He's never had vinegar. Lionel."
+"Lionel here. Nothing urgent. Phyllis saw you coming out of the chip shop{if born = chippy}, and I know it's family, but{else}, and I said I'm sure there's an explanation, but{endif} he's not used to it. That's all. He's never had vinegar. Lionel."
 
 "Lionel again. It's going down to two degrees tonight and I noticed that your jacket stops at the waist. {if drinking = heavy}Also I've been through your recycling, and I've had to have a lie-down.{else}I've left a cummerbund in the porch.{endif}"
 
-"Only me. It's his birthday on the ninth. Well, it's mine, but it's his too, if you think about it. We thought a quiet lunch, get the two of them side by side. Bring the logbook."
+"Only me. It's his birthday on Saturday. Well, it's mine, but it's his too, if you think about it. We thought a quiet lunch, get the two of them side by side. Bring the logbook."
 
-The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Remarks. You have not filled it in since the first April, and the ninth is tomorrow.
+The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Remarks. You have not filled it in since the first April, and this is Friday.
 
 > Sit up all night forging it
     *set: illness_logbook = forged
@@ -48,7 +48,7 @@ The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Rem
     *remember Showed Lionel's kidney a good time
 > Hand it back and tell him a gift is a gift
     *set: illness_logbook = returned
-    "Quite right," says Lionel. "Quite right. Overstepped." He puts it in Marjorie's handbag.
+    "Quite right," says Lionel. "Quite right. Overstepped." He puts it in Phyllis's handbag.
 
     The calls stop. It is wonderful. Some months later you see him across the precinct, seeing you, and he looks for a second at a spot just above your left hip and then goes into a shop that sells only wool.
     *effects: WIL+2, HAP-3
@@ -58,7 +58,7 @@ Every quarter you get a statement. _Held on your behalf: 1 kidney. Condition: ex
 
 Now his wife is on your step, in a rain hood.
 
-"We had a fortnight booked in Madeira," says Marjorie. "He won't go. They have those toboggans. He sleeps on his right, facing away, with a cushion strapped to him. I know what he is, I've had thirty-five years of it, I'm not asking you to like him. I'm asking you to take it off our hands."
+"We had a fortnight booked in Madeira," says Phyllis. "He won't go. They have those toboggans. He sleeps on his right, facing away, with a cushion strapped to him. I know what he is, I've had thirty-five years of it, I'm not asking you to like him. I'm asking you to take it off our hands."
 
 Upstairs, the machine has started beeping for you.
 
@@ -68,5 +68,5 @@ Upstairs, the machine has started beeping for you.
     *effects: VIT+5, WIL-3
     *remember Accepted Lionel Thrupp's kidney, at the second time of asking
 > Write him a formal release
-    You do it on good paper, with a witness: you renounce all claim, and wish it well in its future career. Marjorie says he read it in the caravan with the door shut. Then he came in and ate a quarter of Cheshire, standing up, with tears running down his face.
+    You do it on good paper, with a witness: you renounce all claim, and wish it well in its future career. Phyllis says he read it in the caravan with the door shut. Then he came in and ate a quarter of Cheshire, standing up, with tears running down his face.
     *effects: VIT-3, WIL+2, CHA-1

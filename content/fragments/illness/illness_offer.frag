@@ -22,9 +22,9 @@ topics: illness
 
 It is Lionel Thrupp.
 
-Lionel has a caravan called _Dunauditin_. He says "Is it that time already?" when you are late and "Wet the bed?" when you are early. He once returned a birthday card of yours with the postage queried. You have crossed roads, and on one occasion a stream, to avoid him, and it now appears that at the level of the cell you are practically the same person.
+Lionel is treasurer of things, and has a caravan called _Dunauditin_. He says "Is it that time already?" when you are late and "Wet the bed?" when you are early. He once returned a birthday card of yours with the postage queried. You have crossed roads, and on one occasion a stream, to avoid him, and it now appears that at the level of the cell you are practically the same person.
 
-{if illness_told = nobody}"Spotted it years ago," he says. "Ankles. Didn't like to say, so I only told the Rotary."{elseif illness_told = everyone}"Got myself tested the week you told the butcher," he says. "They kept turning me down at the interview."{else}"Your lot were asking round," he says. "Very emotional. I said, let's have a look at the figures."{endif} He sits on the end of the bed, on your foot. "Now, I don't want thanks. I said to Marjorie, I shan't want it mentioned. She's doing a piece for the paper to that effect."
+{if illness_told = nobody}"Spotted it years ago," he says. "Ankles. Didn't like to say, so I only told the Rotary."{elseif illness_told = everyone}"Got myself tested the week you told the butcher," he says. "They kept turning me down at the interview."{else}"Your lot were asking round," he says. "Very emotional. I said, let's have a look at the figures."{endif} He sits on the end of the bed, on your foot. "Now, I don't want thanks. I said to Phyllis, I shan't want it mentioned. She's doing a piece for the paper to that effect."
 
 He has never smoked. He has drunk two litres of water a day since he was twenty, and has it written down. He is sweating a little, and you notice that he is keeping his eyes well away from the needle in your arm.
 

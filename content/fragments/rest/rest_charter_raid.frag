@@ -33,7 +33,7 @@ So on the night of his salsa class Queenie has herself delivered to the office i
 > Try the desk
     *once
     *set: noise += 1
-    Nine chip pans, labelled. A rejection from the police force, soft with folding. A book called _Be Liked_.
+    Eight chip pans, labelled. A rejection from the police force, soft with folding. A book called _Be Liked_.
     *goto office
 > Look where he never looks
     *requires: coin_trick = learned || coin_trick = exposed

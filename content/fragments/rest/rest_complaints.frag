@@ -10,7 +10,7 @@ weight: 60
     rest_warden
 *enduse
 
-One fruit of liberty is a Complaints Book. {if rest_warden = elected}As warden, you read it every night in bed.{elseif rest_warden = assistant}Warden Zammit has made you her Home Secretary, and does not read.{else}Mr Lovelady points out that it was your idea, and has made you Residents' Champion, with a lanyard.{endif}
+One fruit of liberty at Pickering's Rest is a Complaints Book. {if rest_warden = elected}As warden, you read it every night in bed.{elseif rest_warden = assistant}Warden Zammit has made you her Home Secretary, and does not read.{else}Mr Lovelady points out that it was your idea, and has made you Residents' Champion, with a lanyard.{endif}
 
 _Monday._ The ale is flat.\
 _Monday._ The ale is too lively.\
@@ -20,9 +20,9 @@ _Thursday._ Prunes 4 and 7.\
 _Friday._ When is Movement to Music? I know we abolished it.\
 _Saturday._ Things were better under the old system, when it was somebody's fault.
 
-On Sunday Mr Fitton, exercising his rights, goes out at midnight in a frost with his quart inside him, and is brought back by a taxi driver with his wrist broken in two places. He is ninety-three. He says it was the best night he has had in years, and that he can't now do his own trousers.
+On Sunday Mr Fitton, exercising his rights, goes out after supper in a frost with his quart inside him, and is brought back by a taxi driver with his wrist broken in two places. He is ninety-three. He says it was the best night he has had in years, and that he can't now do his own trousers.
 
-You sit up with the gate key in front of you. You catch yourself thinking that nine o'clock would be reasonable. Half past eight in winter. You think: we really can't be trusted, can we? And you hear the pronoun.
+You sit up with the gate key in front of you. You catch yourself thinking that nine o'clock would be reasonable. Half past eight in winter. You think, in Mr Lovelady's voice: we really can't be trusted, can we?
 
 > Lock the gate, and take the blame
     The notice goes up on Monday. By Wednesday there is a knocking on the water pipes at night, going from cottage to cottage, and it leaves you out.

@@ -16,13 +16,13 @@ requires: rest_charter && !matron_gone && !queenie_gone
 *enduse
 
 *tmp count votes = 4
-The call must be made at Michaelmas, and it has taken some time to find anybody who knows when that is. But today, after the prunes, you stand up and bang the charter on the table, and {matron} puts down his tambourine.
+Under the charter, the call for a vote on the warden must be made at Michaelmas, and it has taken some time to find anybody who knows when that is. But today, after the prunes, you stand up and bang the charter on the table, and {matron} puts down his tambourine.
 
 You need seven voices. You have four, counting your own. Miss Adeyemi allows a quarter of an hour for corruption.
 
 *if rest_trade = baron
     *set: votes += 1
-    The retired headmaster owes you for eleven ounces of salt, and comes quietly.
+    The retired headmaster owes you for half a pound of salt, and comes quietly.
 *elseif rest_trade = commons
     *set: votes += 2
     The two Mrs Prices remember the mustard spoon, and move their chairs to your side of the room. It takes most of the quarter of an hour.

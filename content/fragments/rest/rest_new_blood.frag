@@ -13,10 +13,10 @@ weight: 60
     character matron
 *enduse
 
-You are the senior inmate now. It has happened without your doing anything, which is how it is done. {if home != almshouse}You gave in over the winter and took Number Nine, after a night spent on your own stairs, exactly halfway.{endif}
+You are the senior inmate of Pickering's Rest now. It has happened without your doing anything, which is how it is done. {if home != almshouse}You gave in over the winter and took Number Nine, after a night spent on your own stairs, exactly halfway.{endif}
 *set: home = almshouse
 
-The new one is being shown round this morning. He is sixty-nine, a mere boy, with his own hips, and he has the look they all have, of someone who has only come about a friend. You have had yourself parked in the Day Room behind the rubber plant.
+The new one is being shown round this morning. He is seventy-eight, a mere boy, with his own hips, and he has the look they all have, of someone who has only come about a friend. You have had yourself parked in the Day Room behind the rubber plant.
 
 *if matron_gone
     The man carrying his suitcase is bald and tired and says "Shall we sit down, Dad?" and you would know that "we" anywhere. {matron} sells conservatories these days. He has been round nine places, he tells you, and he is afraid this is the best. He asks, not looking at you, whether anybody ever found the list about the crusts.

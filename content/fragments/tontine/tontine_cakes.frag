@@ -16,11 +16,11 @@ weight: 70
 *set: tontine_left = 7
 There is a white box on the step again. Last week it was a vanilla slice. The week before, it was a voucher for a parachute jump.
 
-Nobody knows who in the Penny Club began it, and nothing has been done that you could take to the police. It is simply that seven elderly people have become extremely generous. Pork pies cross the town by taxi. Enid Lowe has been given a motorcycle. Somebody has paid for Mavis Tench to have her hall floor polished, and somebody else has sent her a lovely little rug.
+Nobody knows who in the Penny Club began it, and nothing has been done that you could take to the police. It is simply that seven elderly people have become extremely generous. Pork pies cross the town by taxi. Enid Lowe has been given a motorcycle. Somebody has paid for Mavis Spruce to have her hall floor polished, and somebody else has sent her a lovely little rug.
 
-It was nine until recently. Arthur Sproston had a whole Stilton for Christmas and was a man who hated waste. Hedley Crimes was hit by a bus, but he was running to catch the post with a box of éclairs.
+It was nine until recently. Arthur Moulton had a whole Stilton for Christmas and was a man who hated waste. Cedric Hitchen was hit by a bus, but he was running to catch the post with a box of éclairs.
 
-You undo the ribbon. It is a cream horn as long as your forearm, and it has been made by hand, by someone with big hands, who has got up early. The pastry is in about forty layers. The card says _Go on._
+You undo the ribbon. It is a cream horn as long as your forearm, and it has been made by hand, by someone with big hands, who has got up early. Sheila Dutton's car is parked across the road, well down on one side. The card says _Go on._
 
 > Eat it
     *set: tontine_sheila += 1

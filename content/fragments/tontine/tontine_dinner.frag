@@ -17,9 +17,9 @@ weight: 70
 *tmp count rounds = 0
 Rule Six of the Penny Club says that members shall have their dinner together once a year. It meant school dinner, but the solicitor takes no chances, and so here you are upstairs at {pub}, nine old infants round a table laid for eleven.
 
-Jean Cotterill went in February. Basil Thrupp, who took up running the day he heard about the money, was found on the towpath in a very good pair of shoes.
+Jean Cotterill went in February. Basil Venables, who took up running the day he heard about the money, was found on the towpath in a very good pair of shoes.
 
-"Absent friends," says Arthur Sproston, and there is a deep, contented silence.
+"Absent friends," says Arthur Moulton, and there is a deep, contented silence.
 
 Nobody has ordered the same as anybody else. You have half an hour before the speeches to go round and ask after people's health.
 *goto table
@@ -30,9 +30,9 @@ Nobody has ordered the same as anybody else. You have half an hour before the sp
 > Ask after the Yoxall twins
     *once
     *set: rounds += 1
-    They have shared a bungalow for forty years, and have lately started cooking separately. "Paula's been having dizzy spells," says Peter. "Peter's got a mole," says Paula. They are holding hands.
+    They have shared a bungalow since their mother died, and have lately started cooking separately. "Paula's been having dizzy spells," says Peter. "Peter's got a mole," says Paula. They are holding hands.
     *goto table
-> Ask after Mavis Tench
+> Ask after Mavis Spruce
     *once
     *set: rounds += 1
     Mavis has been dying since she was nine. She has a note. She lists what she has got, working downwards, and by the time she reaches the knees you have moved her up to second favourite.
@@ -48,7 +48,7 @@ Nobody has ordered the same as anybody else. You have half an hour before the sp
 *scene sheila
 She has a notebook by her plate, with everybody in it, and prices. You are at {if VIT >= 60}three to one{elseif VIT >= 45}eight to one{else}twenty-five to one, with a question mark{endif}.
 
-"I was at the opening of that pickle jar," she says. "The one we buried. {if capsule = insult}I read what you put. It doesn't say who it's about, but I was the only one that size.{elseif capsule = confession}I read what you put. Fifty years I'd been blaming Hedley Crimes for that, and I've been quite short with him.{elseif capsule = treasure}You put your best thing in, you soft article. I put in a stone. That's why you're the price you are.{else}Half of them that put things in are dead now, and it was mostly rubbers.{endif}" She licks her pencil. "Do you want a bet or not?"
+"I was at the opening of that pickle jar," she says. "The one we buried. {if capsule = insult}I read what you put. It doesn't say who it's about, but I was the only one that size.{elseif capsule = confession}I read what you put. Fifty years I'd been blaming Cedric Hitchen for that, and I've been quite short with him.{elseif capsule = treasure}You put your best thing in, you soft article. I put in a stone. That's why you're the price you are.{else}Half of them that put things in are dead now, and it was mostly rubbers.{endif}" She licks her pencil. "Do you want a bet or not?"
 
 > Back yourself
     *set: tontine_keen

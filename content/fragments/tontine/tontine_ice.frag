@@ -39,10 +39,10 @@ Neither of you says anything for a moment. You can hear her knowing that you hav
     *effects: INT+1, HAP+1
 > Lie there a minute first
     *set: tontine_sheila -= 1
-    It is only a minute. It might be four. You look at the ceiling and have the whole thing: the house in Madeira, the man to push the chair. It is surprising how soon you get to the end of it.
+    It is only a minute. It might be four. You look at the ceiling and have the whole thing: the house on Lake Como, the man to push the chair. It is surprising how soon you get to the end of it.
 
     Then you ring, and they come, and she loses two toes.
 
     "They log the calls, you know," she says, when you visit. "I asked to see." She takes a grape. "Six minutes. I'd had you down for ten."
     *effects: HAP-4, WIL-1
-    *remember Waited six minutes before ringing the ambulance
+    *remember Waited six minutes before ringing an ambulance for Sheila Dutton

@@ -17,7 +17,7 @@ Enid Lowe has something to say, and has written it on her hand.
 
 She would like to wind up the Penny Club and share it out. It needs everybody to agree. She knows it's not in the spirit. But her grandson has a little girl who needs an operation that they only do in America, and Enid has been to see her own doctor, and she is not going to win.
 
-The dinner is held in a corner of the snug now. {if tontine_cyril = kept}The man you all call Norman says that of course he agrees, he would agree to anything, he hardly feels he should have a vote.{elseif tontine_left >= 7}Those who could not be got out of bed have sent their proxies, and are in favour.{else}It doesn't even need the big table.{endif} Sheila Dutton looks at the ceiling and says she'll not be the one to stop it. Mavis Tench, who has been at death's door so long that she has her post sent there, says that she would love to, but she has been advised against sudden changes.
+The dinner is held in a corner of the snug now. {if tontine_cyril = kept}The man you all call Norman says that of course he agrees, he would agree to anything, he hardly feels he should have a vote.{elseif tontine_left >= 7}Those who could not be got out of bed have sent their proxies, and are in favour.{else}It doesn't even need the big table.{endif} Sheila Dutton looks at the ceiling and says she'll not be the one to stop it. Mavis Spruce, who has been at death's door so long that she has her post sent there, says that she would love to, but she has been advised against sudden changes.
 
 It is to be a secret ballot, in the ashtray. So Mavis will sink it whatever you do, and nobody need ever know what you put.
 

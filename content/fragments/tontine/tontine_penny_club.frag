@@ -23,7 +23,7 @@ He writes a figure on his blotter, turns it towards you, and then turns it back,
 
 "It is what's called a tontine. It can't be divided or drawn on, unless every member agrees. It all goes to the last one alive." There are eleven of you left. He has had the others in already. One fainted, and the rest looked at him with interest.
 
-On the stairs you meet something coming back up for its umbrella. It is six feet tall and wears a man's wristwatch. Big Sheila Dutton sat behind you for two years, and sat on you once, for most of a dinner hour. She has since buried two husbands and run a haulage firm. Her mother is still alive.
+On the stairs you meet something coming back up for its umbrella. It is six feet tall and wears a man's wristwatch. Big Sheila Dutton {if born = boat}met you only the once, and sat on you{else}sat behind you for two years, and sat on you once{endif}, for most of a dinner hour. She has since buried two husbands and run a haulage firm. Her mother is still alive.
 
 She looks you over, from the shoes up, and stops at your colour.
 

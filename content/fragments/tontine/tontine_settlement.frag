@@ -20,7 +20,7 @@ The solicitor who first showed you the figure is dead, and so is the one after. 
 
 She still reaches both ends of the bed. {if tontine_sheila >= 2}You have your own mug here.{else}You have not been asked to sit down.{endif}
 
-Rule Nine, he says, is the one about all the members agreeing. There are two members. If you both sign, it is halved today, and hers goes to eleven grandchildren and a home for pit ponies. If not, he need hardly say.
+Rule Nine, he says, is the one about all the members agreeing. There are two members. If you both sign, it is halved today, and hers goes to six grandchildren and a home for pit ponies. If not, he need hardly say.
 
 "I'm not asking," says Sheila. "I want that understood. I might rally."
 
@@ -34,7 +34,7 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
     *set: tontine_left = 1
     You spend both on stamps.
     *effects: HAP+2, CHA+2, WIL-2
-    *remember Went halves with Sheila Dutton
+    *remember Went halves on the Penny Club with Sheila Dutton
 > Say that you'd not insult her
     *set: tontine_left = 1, money += 2
     *if tontine_sheila >= 2
@@ -56,16 +56,16 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
     *if coin_trick = learned
         You learned this on somebody's stairs, eighty years ago, from a man with a bad back. You look at the wrong hand, sorrowfully. It is heads.
 
-        "Ha!" says Sheila. She dies nine days later, a rich woman, telling everyone.
+        "Ha!" says Sheila. She dies on the Sunday, a rich woman, telling everyone.
         *effects: HAP+3, WIL-1
         *remember Cheated at the toss, so that Sheila Dutton won
     *elseif chance(50)
-        It rolls under the bed, and a nurse has to be sent for to read it. Heads. Sheila makes a noise like a lorry starting. She has nine days as a millionaire, and spends them having the hospice car park resurfaced, under her window, where she can watch.
+        It rolls under the bed, and a nurse has to be sent for to read it. Heads. Sheila makes a noise like a lorry starting. She has ten days as a millionaire, and spends them having the hospice car park resurfaced, under her window, where she can watch.
         *effects: HAP+1, WIL-1
         *remember Lost two million pounds on the toss of a penny
     *else
         *set: money += 2
-        Tails. "Best of three," says Sheila; and then, best of five. You go on every afternoon until she dies. You are ahead by 212 to 209, and send the pit ponies something anyway.
+        Tails. "Best of three," says Sheila; and then, best of five. You go on every afternoon until she dies. You are ahead by 147 to 144, and send the pit ponies something anyway.
         *effects: HAP-1, WIL+1
         *remember Won the Penny Club on the toss
     *endif

@@ -12,9 +12,9 @@ weight: 60
     tour_famous
 *enduse
 
-The girl who comes to do your feet has found the false ones, in the wardrobe, and wants an explanation.
+The girl who comes to do your feet has found Queenie's false ones, in the wardrobe, and wants an explanation.
 
-Her name is Precious. She has eleven other people to see before two and is allowed fourteen minutes for each. She is, you can't help noticing, about five feet tall, and when she dropped the clippers just now she picked them up from behind her own heel without bending her knees.
+Her name is Precious. She has fifteen other people to see before two and is allowed fourteen minutes for each. She is, you can't help noticing, about five feet tall, and when she dropped the clippers just now she picked them up from behind her own heel without bending her knees.
 
 {if tour_famous}"You're never them off the telly," she says. "My nan had you on her phone."{else}She has never seen anyone sawn in half. She has never seen anyone do anything, she says, not in the same room.{endif} She has pulled the box out from under the spare blankets and is walking round it. "So where does she go?"
 
@@ -25,7 +25,7 @@ You are the only person living who knows.
 
     She comes back on her day off, with a boyfriend who can stand up. You direct from the commode. You hear yourself tell him that he is a hatstand, and that if he feels it drag, that's cardigan; and in June you are driven to a school fête and put in the worst seat, from which you cannot see the string.
     *effects: HAP+3, VIT-2
-    *remember Handed on the saw
+    *remember Taught a chiropodist to be sawn in half
 > Say that she didn't go anywhere; you really did cut her in half
     "No, but really."
 

@@ -3,6 +3,7 @@ id: tour_cabinet
 title: The Red Cabinet
 age: 70-80
 requires: tour_joined && !queenie_gone && !played:tour_reappearance
+requires: played:tour_first_night || age >= 74
 weight: 70
 ---
 *use
@@ -12,7 +13,7 @@ weight: 70
 *enduse
 
 *tmp count asked = 0
-A landlady in Morecambe has put you in a twin room, and neither of you can sleep for the sheets. You have been meaning for years to ask about the tall red cabinet at the back of the lock-up, that never comes on tour. Today a man in the audience asked for you. He had a scrapbook. He wanted to know if she was the same Zammit whose husband got into a cabinet on the pier at Rhyl, in front of six hundred people, and was never seen again.
+A landlady in Cleethorpes has put you and Queenie in a twin room, and neither of you can sleep for the sheets. You have been meaning for years to ask about the tall red cabinet at the back of the lock-up, that never comes on tour. Today a man in the audience asked for you. He had a scrapbook. He wanted to know if she was the same Zammit whose husband got into a cabinet on the pier at Rhyl, in front of six hundred people, and was never seen again.
 
 "They dragged the sea," says Queenie, in the dark. "They had my patio up. I hadn't even had it down long."
 *goto dark

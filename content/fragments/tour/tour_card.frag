@@ -42,7 +42,7 @@ It is the first time in some years that you have not known what was going to hap
 > Show her the coin trick
     *requires: coin_trick = learned
     *set: tour_joined
-    You haven't done it since school. You borrow a washer, take it in your left hand, and look at that hand with sixty years of sorrow.
+    You are out of practice. You borrow a washer, take it in your left hand, and look at that hand with sixty years of sorrow.
 
     "That's Marvo's," says Queenie. "That's Stan Marvo's drop, he did it with a bad back. Who gave you that?" You tell her about the stairs. She has to be let out to blow her nose. You are on forty per cent.
     *effects: CHA+3, HAP+1

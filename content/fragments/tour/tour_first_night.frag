@@ -13,7 +13,7 @@ weight: 80
     place town
 *enduse
 
-After a long time in the lock-up Queenie says you are ready for people, and books nineteen of them. They are sitting in their coats in a village hall, under a list of the fallen. You are on after the raffle.
+After a long time in the lock-up Queenie says you are ready for people, and books twenty-three of them. They are sitting in their coats in a village hall, under a list of the fallen. You are on after the raffle.
 
 It goes well as far as the middle. You have shown the saw to a farmer. You have cut her through, and swung the halves apart, and there has been a gratifying mutter. Then you take hold of the foot end to bring it back, and it has gone.
 
@@ -39,7 +39,7 @@ There is a crash, and a scream.
 > Ask the head if it wants anything while it's in the kitchen
     *set: tour_style = comic
     *if job = comic || random(20) + CHA >= 58
-        "Two sugars," says the head. You ask if it won't go straight through her. It is not much, but nineteen people make a noise like sixty, and you get another four minutes out of going to the door and calling her legs like a cat.
+        "Two sugars," says the head. You ask if it won't go straight through her. It is not much, but twenty-three people make a noise like sixty, and you get another four minutes out of going to the door and calling her legs like a cat.
         *effects: HAP+2, CHA+1, WIL-1
     *else
         Nobody laughs. A child asks if the lady is dead. It is the head that saves you, by remarking that it has been trying to get those legs into a kitchen for years; and you find that if you go on looking exactly as wretched as you feel, everything she says gets a roar.

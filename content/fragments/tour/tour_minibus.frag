@@ -3,7 +3,9 @@ id: tour_minibus
 title: Sunshine Travel
 age: 67-77
 requires: tour_joined && !queenie_gone
+requires: played:tour_first_night || age >= 74
 weight: 60
+topics: crime
 ---
 *use
     tour_joined
@@ -32,7 +34,7 @@ Mr Singh was thirty years on the railways and can work anything. Mrs Bibby asks 
         *effects: WIL+1, CHA+1, HAP+1
     *else
         *set: money -= 1
-        It takes four hours, at Kendal. The three witnesses, interviewed separately, each claim to have been driving. In the end you and Queenie are cautioned by a sergeant who calls you "young {you.man|lady|person}", and you pay for a taxi for everybody, ninety miles. {if convicted}He has your record up on his screen, and asks if you are working down to smaller things.{endif}
+        It takes four hours, at Kendal. The three witnesses, interviewed separately, each claim to have been driving. In the end you and Queenie are cautioned by a sergeant who calls you "young {you.man|lady|person}", and you pay for a taxi for everybody, the whole way home. {if convicted}He has your record up on his screen, and asks if you are working down to smaller things.{endif}
         *effects: HAP-2, WIL+1, CHA-1
     *endif
 > Hand round the sequins and keep going

@@ -2,7 +2,7 @@
 id: tour_television
 title: Our Journey
 age: 73-83
-requires: tour_joined && !queenie_gone
+requires: tour_joined && !queenie_gone && !played:tour_reappearance
 weight: 60
 ---
 *use
@@ -28,13 +28,13 @@ Across the studio Queenie is showing the dog how to bow. She has wanted this sin
     "Is he," she says. "Is he really. Lend us your hairgrip, customer, or whatever you've got."
     *if random(20) + INT >= 56
         *set: tour_famous
-        You have eleven minutes to learn it. When the presenter bends over the box with his sincere face on and says, "Queenie, take us back to that night," you throw a cloth over her head, count three and take it off. He is addressing a cabbage. Both halves are empty. She is discovered by camera four, sitting among the judges, giving it a seven.
+        You have a quarter of an hour to learn it. When the presenter bends over the box with his sincere face on and says, "Queenie, take us back to that night," you throw a cloth over her head, count three and take it off. He is addressing a cabbage. Both halves are empty. She is discovered by camera four, sitting among the judges, giving it a seven.
 
-        You are disqualified, and nine million people watch it on their telephones.
+        You are disqualified, and six million people watch it on their telephones.
         *effects: HAP+3, CHA+2, VIT-2
         *remember Turned Queenie Zammit into a cabbage on national television
     *else
-        You have eleven minutes to learn it, and you throw the cloth over the presenter. It does stop him asking. They go to an advertisement, and you are shown out through a loading bay, where Queenie, still in two parts, laughs until the feet fall off.
+        You have a quarter of an hour to learn it, and you throw the cloth over the presenter. It does stop him asking. They go to an advertisement, and you are shown out through a loading bay, where Queenie, still in two parts, laughs until the feet fall off.
         *effects: HAP+1, CHA-2, INT-1
     *endif
 > Leave the catches on; she can look after herself, and it is the final

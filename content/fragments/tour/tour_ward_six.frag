@@ -11,6 +11,7 @@ topics: bereavement, illness
     queenie_gone
     tour_style
     tour_finished
+    tour_secret
 *enduse
 
 "They want to take a bit out," says Queenie. "I said, I've been cut in half four thousand times, and never by anyone who needed a lie-down after. He didn't laugh. He's about twelve."
@@ -45,4 +46,4 @@ She would like to do the act. Tonight, after the drugs round, for the five other
     *effects: HAP+1, WIL-2
 
 *set: queenie_gone
-She goes on a Wednesday, while the nurse is looking the other way at something Queenie has pointed to. {if tour_finished}Ron went in the spring, so there is nobody to tell.{else}You put a notice in the Goole paper, in case.{endif} She has left you the saw.
+She goes on a Wednesday, while the nurse is looking the other way at something Queenie has pointed to. {if tour_finished}Ron went in the spring, so there is nobody to tell.{elseif tour_secret || played:tour_reappearance}You put a notice in the Goole paper, for her husband.{else}You put a notice in the theatrical paper, under Resting.{endif} She has left you the saw.
