@@ -32,7 +32,6 @@ The vet has not had a jackdaw before. She looks in a book, and says that he is a
     *effects: HAP-2, VIT+1, WIL+1
     *remember Carried Alderman up to the Town Hall clock
 
-*set: jackdaw_gone, pet = none
 *if !father_gone
     When you tell {father}, he says that it was only a bird. He goes out to the shed. For some weeks afterwards you notice him stop in front of a loose gutter or a dripping tap, and open his mouth, and wait for somebody else to say it.
 *else

@@ -1,15 +1,16 @@
 ---
 id: animal_lifespans
 title: Animals Grow Old
-age: 28+
+age: 21+
 kind: milestone
 repeat: 1
-requires: pet = jackdaw || pet = dog && age - animal_dog_at >= 12
+weight: 10000
+requires: pet = jackdaw && (played:animal_alderman_goes || age >= 28) || pet = dog && (played:animal_settee || age - animal_dog_at >= 12)
 ---
 *use
     pet, jackdaw_gone, animal_dog_at
 *enduse
-# Runs unseen, for players who avoid the topic of an animal's death.
+# Runs unseen after an animal's death, or in its place for a player who avoids that topic.
 *if pet = jackdaw
     *set: jackdaw_gone
 *endif

@@ -10,7 +10,6 @@ topics: animal_death
 *use
     pet, animal_dog_at, animal_dog_ran, money
 *enduse
-*set: pet = none
 
 OLLERWICH VETERINARY PRACTICE. Patient: Prompt Payment. Closing statement.
 

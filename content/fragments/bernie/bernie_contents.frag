@@ -54,6 +54,9 @@ There is a green sticker on her sleeve that she doesn't know about. Green is you
 
 *scene apart
 {if married}The divorce comes in a brown envelope, on the same morning as a seed catalogue.{else}There being no marriage, there is nothing to sign, and no particular day on which it is over.{endif} You sleep diagonally. You go through amber lights on foot. Months later, turning a mattress, you find a red sticker and a green one side by side, where she had not been able to decide.
-*set: partner = none, married = false, bernie_parted, money -= 1
+*set: partner = none, bernie_parted, money -= 1
+*if married
+    *set: married = false
+*endif
 *effects: HAP-4
 *remember Divided the house with Bernie, by stickers

@@ -4,6 +4,7 @@ title: Who Was Driving
 age: 39-45
 kind: milestone
 requires: (partner = bernie || bernie_friend) && !bernie_gone && (chance(30) || age >= 45)
+requires: !sergeant_gone
 ---
 *use
     bernie_friend
@@ -30,7 +31,7 @@ You have both got out by the same window. Your collarbone is in a new place. Ber
 
 "That's my job," she says. "That's the pension. That's twenty years of telling people." She wipes her mouth. She does not ask. She looks at the ground between you, where the keys are lying, and you have never before seen her not go for something.
 
-{if !sergeant_gone}It is {sergeant} of the police who comes, stepping over the rows.{else}A constable comes, stepping over the rows.{endif} "Now then. Which of you was driving?"
+It is {sergeant} of the police who comes, stepping over the rows. "Now then. Which of you was driving?"
 
 > Pick up the keys
     *set: bernie_blame = took_it, money -= 1

@@ -15,8 +15,8 @@ requires: (partner = bernie || bernie_friend) && !bernie_gone && (played:bernie_
     character bernie
 *enduse
 
-*set: bernie_gone
 {bernie} dies on a Wednesday evening, during a game of draughts, in a position that you go over from both sides afterwards and have to admit was winning.
+*set: bernie_gone
 
 She has left instructions. The undertaker's driver, a big soft man of sixty, reads them in the yard and goes pale. She failed him twice. The instructions say that she has spent enough of her life going slowly behind a learner, and that the limit on the bypass is seventy.
 
@@ -35,7 +35,10 @@ She has left instructions. The undertaker's driver, a big soft man of sixty, rea
     *effects: CHA+2
 
 *if partner = bernie
-    *set: partner = none, married = false, widowed
+    *set: partner = none, widowed
+    *if married
+        *set: married = false
+    *endif
     *effects: HAP-5, VIT-1
     You leave the board as it is. It is your move.
 *else

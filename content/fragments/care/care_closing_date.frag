@@ -5,6 +5,7 @@ age: 40-50
 weight: 100
 requires: kin_lot = 1 && !mother_gone
 topics: dementia
+requires: !doctor_gone
 ---
 *use
     kin_lot, mother_gone, doctor_gone
@@ -33,7 +34,7 @@ You go round. She is at the table with her scissors and a stack of magazines fro
     You have to tell her four more times. She never takes it as well again.
 > Get her to the doctor on a pretext
     *effects: INT+2, HAP-1, WIL-1
-    You say that it is a quiz. {if !doctor_gone}{doctor}{else}The doctor{endif} asks her to draw a clock, count back in sevens and remember an address, and Mum sits forward with her bag on her knee, flushed with the joy of the contest. The clock has all its numbers down one side, like people on a ferry.
+    You say that it is a quiz. {doctor} asks her to draw a clock, count back in sevens and remember an address, and Mum sits forward with her bag on her knee, flushed with the joy of the contest. The clock has all its numbers down one side, like people on a ferry.
 
     She gets eighteen out of thirty.
 

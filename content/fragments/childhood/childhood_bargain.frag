@@ -2,7 +2,7 @@
 id: childhood_bargain
 title: Terms
 age: 5-9
-weight: 20
+weight: 30
 ---
 *use
     bargain

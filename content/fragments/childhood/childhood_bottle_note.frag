@@ -2,7 +2,7 @@
 id: childhood_bottle_note
 title: Brown Sauce
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     bottle_note

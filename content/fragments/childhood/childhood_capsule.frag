@@ -2,7 +2,7 @@
 id: childhood_capsule
 title: To Be Opened in Fifty Years
 age: 7-10
-weight: 20
+weight: 30
 ---
 *use
     capsule

@@ -2,7 +2,7 @@
 id: childhood_coin_trick
 title: Uncle Marvo
 age: 5-9
-weight: 20
+weight: 30
 ---
 *use
     coin_trick

@@ -2,7 +2,7 @@
 id: childhood_dads_level
 title: The Bubble
 age: 6-10
-weight: 20
+weight: 30
 requires: !father_gone
 ---
 *use

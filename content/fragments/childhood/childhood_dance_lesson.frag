@@ -2,7 +2,7 @@
 id: childhood_dance_lesson
 title: The Ollerwich Sidestep
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     dance_lesson

@@ -2,7 +2,7 @@
 id: childhood_dead_man
 title: Mr Yarwood Is at Home
 age: 5-9
-weight: 20
+weight: 30
 ---
 *use
     character mother

@@ -2,7 +2,7 @@
 id: childhood_deep_end
 title: The Top Board
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     deep_end

@@ -2,7 +2,7 @@
 id: childhood_egg_baby
 title: Mind This
 age: 6-10
-weight: 20
+weight: 30
 topics: animal_death
 ---
 *use

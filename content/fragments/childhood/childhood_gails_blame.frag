@@ -2,7 +2,7 @@
 id: childhood_gails_blame
 title: Set Fair
 age: 5-9
-weight: 20
+weight: 30
 requires: !sister_gone && !mother_gone
 ---
 *use

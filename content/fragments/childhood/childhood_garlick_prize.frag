@@ -2,7 +2,7 @@
 id: childhood_garlick_prize
 title: The Salt Swan
 age: 6-10
-weight: 20
+weight: 30
 ---
 *use
     garlick_prize

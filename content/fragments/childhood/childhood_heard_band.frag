@@ -2,8 +2,8 @@
 id: childhood_heard_band
 title: Slow, Slow
 age: 6-10
-requires: !mother_gone
-weight: 20
+requires: !mother_gone && !father_gone
+weight: 30
 ---
 *use
     father_gone
@@ -33,9 +33,8 @@ When you get in, {mother} is doing the potatoes and wants to know why one ear is
     "That's the pumps," she says. You say that pumps don't have a saxophone. She says it's somebody's wireless, then, and you hum it for her, the whole thing, up to the four notes.
 
     The peeler has stopped. "Who taught you that?"
-    *if !father_gone
-        She makes you do it again for {father}. He says sound carries in a funny way over water, and that it's a well-known thing. He doesn't say where it would be carrying from.
-    *endif
+
+    She makes you do it again for {father}. He says sound carries in a funny way over water, and that it's a well-known thing. He doesn't say where it would be carrying from.
 
     By Monday it has got round the playground, and for a term people ask if you take requests.
     *effects: CHA+2, HAP-2

@@ -2,7 +2,7 @@
 id: childhood_lookout
 title: Can You Whistle?
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     lookout

@@ -2,7 +2,7 @@
 id: childhood_nans_tin
 title: The Loose Brick
 age: 6-10
-weight: 20
+weight: 30
 requires: !nan_gone && !father_gone
 ---
 *use

@@ -2,7 +2,7 @@
 id: childhood_nativity
 title: Second Pillar of Salt
 age: 5-8
-weight: 20
+weight: 30
 ---
 *use
     nativity

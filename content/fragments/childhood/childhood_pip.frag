@@ -2,7 +2,7 @@
 id: childhood_pip
 title: Mr Lomas's Twig
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     pip

@@ -2,7 +2,7 @@
 id: childhood_pit_dark
 title: Open Day
 age: 6-10
-weight: 20
+weight: 30
 ---
 *declare
     enum pit_dark { sang, held_hand, screamed }

@@ -2,7 +2,7 @@
 id: childhood_ran_away
 title: Provisions
 age: 6-10
-weight: 20
+weight: 30
 ---
 *use
     ran_away

@@ -2,7 +2,7 @@
 id: childhood_spare_coat
 title: Ivor Bunce Is Not Cold
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     spare_coat, born

@@ -2,7 +2,7 @@
 id: childhood_wall_name
 title: The House That Stands Up
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     wall_name

@@ -2,7 +2,7 @@
 id: childhood_wrong_change
 title: And Four Makes Five
 age: 7-11
-weight: 20
+weight: 30
 ---
 *use
     born

@@ -13,8 +13,8 @@ requires: chance(5) || age >= 56
     character father
 *enduse
 
-*set: father_gone
 {father} is found {if born = boat}in the shed he built when they came off the boats, which is nine feet long and has a stove{else}in the boiler room at Halite Lodge, on the kitchen chair he has always preferred to the rest of the house{endif}. He has his glasses on his forehead. The doctor says that it would have been like a fuse going.
+*set: father_gone
 
 On the bench in front of him, on a clean sheet of newspaper, is your toaster. He took it away on Sunday. There was nothing the matter with it. It is in sixty-one pieces, laid out in rows in the order they came off, and the only record of that order has been taken to the undertaker's.
 

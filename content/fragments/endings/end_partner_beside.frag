@@ -15,7 +15,6 @@ requires: (partner = tadek && !tadek_gone) || (partner = bernie && !bernie_gone)
     dance_lesson
     lal_gone
     lal_hector
-    lal_promised
     lodger_came
     partner
     tadek_ears
@@ -31,7 +30,7 @@ requires: (partner = tadek && !tadek_gone) || (partner = bernie && !bernie_gone)
 *if partner = tadek
     You wake a little after midnight, with something sitting on your chest, and smell onions.
 
-    You could call out, {if played:tadek_top_octave}but he would not hear{else}but he has the extractor on{endif}, and by the time you have thought of banging on the floor it has stopped seeming urgent. You lie and follow him by ear. That is the small pan. That is the drawer that he has been going to fix, and has not, because he likes knowing where you are in the kitchen. {if tadek_ears = lent}The fridge is a shade flat, and you raise your left eyebrow, in the dark, for nobody.{elseif tadek_piano}On his way past the ferret piano he presses one key, as he always does, like a man touching a horse.{endif}
+    You could call out, {if tadek_ears = lent}but he would not hear{else}but he has the extractor on{endif}, and by the time you have thought of banging on the floor it has stopped seeming urgent. You lie and follow him by ear. That is the small pan. That is the drawer that he has been going to fix, and has not, because he likes knowing where you are in the kitchen. {if tadek_ears = lent}The fridge is a shade flat, and you raise your left eyebrow, in the dark, for nobody.{elseif tadek_piano}On his way past the ferret piano he presses one key, as he always does, like a man touching a horse.{endif}
 
     {tadek} has expected this every night since you met. He has been through it so often that you feel he will be all right, up to a point; he will know where the forms are. It is only a pity about tonight, because you can hear that he is humming, and he has got out two plates.
 *elseif partner = bernie
@@ -47,7 +46,7 @@ requires: (partner = tadek && !tadek_gone) || (partner = bernie && !bernie_gone)
 
     You have not eaten much lately, so the notes have had to come in smaller and smaller things. Yesterday's was in a grape.
 
-    "So anyway, there we both are, halfway up," Lal is saying, "and I've only thrown my hat at this person, it took three goes, there wasn't a breath of wind." {if lal_hector = ally}Downstairs a tall man in a raincoat is quietly doing your washing-up.{elseif lal_hector = enemy}There are some freesias from Upper Sneyd, with a card saying that this changes nothing.{elseif lal_promised}You never did ask, and it turns out not to be one of the things you want to know.{endif}
+    "So anyway, there we both are, halfway up," Lal is saying, "and I've only thrown my hat at this person, it took three goes, there wasn't a breath of wind." {if lal_hector = ally}Downstairs a tall man in a raincoat is quietly doing your washing-up.{endif}{if lal_hector = enemy}There are some freesias from Upper Sneyd, with a card saying that this changes nothing.{endif}
 
     You had always understood that it blew off. You would like to go back a bit, and have that again. But it is better from here, and you go, as Lal would, in the middle.
 *endif

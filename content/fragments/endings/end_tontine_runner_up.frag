@@ -15,7 +15,6 @@ weight: 30
     partner
     children
     child_gone
-    pet
     money
     capsule
     wrong_change
@@ -37,7 +36,7 @@ You are on the kitchen floor, with your cheek on the lino and a good view under 
     Well, you were last. There is nobody now who knows who was sick in the sandpit. {if tontine_split}You and Sheila Dutton went halves, and yours has gone mostly on taxis.{else}It was all settled in a hospice, and you can't at the moment recall that the money came into it.{endif} You go through the register, to see if you still have it, and they all say "Here," in their high voices, right down to the Yoxalls.
 *endif
 
-{if partner = tadek}Tadek always said that one of you would be found like this.{elseif partner = bernie}Bernie is going to be furious.{elseif partner = lal}Lal will be back at some point.{elseif children && !child_gone}Josie told you about that step stool, in writing.{elseif pet = dog}The dog looks in, sees that it isn't food, and goes back to bed.{endif} {if money >= 7}You had plenty as it was, come to think of it.{elseif money <= 2}There is forty pounds in the teapot, which should cover the ham.{endif} {if capsule = treasure}You put your best thing in a pickle jar once, for later. You have always been a saver.{elseif capsule = confession}You confessed to something once, in a pickle jar, and are glad to have that out of the way.{elseif capsule = insult}What you wrote for the pickle jar still strikes you as fair.{elseif wrong_change = spent}You remain up on the chip shop, taking one thing with another.{endif}
+{if partner = tadek}Tadek always said that one of you would be found like this.{elseif partner = bernie}Bernie is going to be furious.{elseif partner = lal}Lal will be back at some point.{elseif children && !child_gone}Josie told you about that step stool, in writing.{endif} {if money >= 7}You had plenty as it was, come to think of it.{elseif money <= 2}There is forty pounds in the teapot, which should cover the ham.{endif} {if capsule = treasure}You put your best thing in a pickle jar once, for later. You have always been a saver.{elseif capsule = confession}You confessed to something once, in a pickle jar, and are glad to have that out of the way.{elseif capsule = insult}What you wrote for the pickle jar still strikes you as fair.{elseif wrong_change = spent}You remain up on the chip shop, taking one thing with another.{endif}
 
 There is something under the cooker, right at the back, in the fluff. You work one arm out, and get a finger on it, and draw it slowly towards you. It is a penny.
 *die A fall in the kitchen, a penny up

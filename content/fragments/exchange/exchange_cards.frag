@@ -20,7 +20,7 @@ kind: milestone
 *if born != jackers && (schooling = grammar || born = brunlows || INT >= 58)
     *set: desk
 *endif
-*if dead_man != looked && (VIT > WIL || egg_baby = hatched)
+*if dead_man != looked && (VIT > WIL || egg_baby = hatched) || VIT > WIL + 10
     *set: living
 *endif
 *if born != chippy && (CHA >= WIL || nativity = improvised)

@@ -10,9 +10,9 @@ requires: age >= 68 || (job != none || retired) && chance(25)
     character oyelaran
     oyelaran_gone, job, retired
 *enduse
-*set: oyelaran_gone
 
 {oyelaran}, late of the Labour Exchange, has died, on a Friday, at the close of business. A niece has been left sixteen wooden drawers and a book of stamps, and all over town the cards are coming through the doors.
+*set: oyelaran_gone
 
 Yours is soft as cloth. There is an entry for every year since you were eighteen. {if job = none}Most say only _Still at large_.{else}You had no idea she was still looking. Most say only _Continues_.{endif} One says _Seen in market, new coat, too thin (the coat)._
 

@@ -4,6 +4,7 @@ title: Dead Reckoning
 age: 75-89
 weight: 100
 requires: job = undertaker
+requires: !clive_gone
 ---
 *use
     character clive
@@ -17,10 +18,8 @@ The young woman who has the business now has brought round the roller blind with
 
 It is a problem in navigation. Nobody in that cemetery stays where they are put, so it's no good asking to go next to somebody. You have to aim for where they'll be.{if funeral_blind = shown} Since you showed the town the map, it has become quite a hobby, and there's a column in the _Packet_.{endif}
 
-*if !clive_gone
-    *set: clive_gone
-    "I did your old driver on Tuesday," she says. She means {clive}. "He'd booked the Gold, but he'd filled the form in wrong and put himself down as the venue." She shows you the pin. It is the only one on the whole blind that is moving uphill.
-*endif
+"I did your old driver on Tuesday," she says. She means {clive}. "He'd booked the Gold, but he'd filled the form in wrong and put himself down as the venue." She shows you the pin. It is the only one on the whole blind that is moving uphill.
+*set: clive_gone
 
 > Set a course to catch up with {if widowed && met_tadek}your piano tuner{else}your own people{endif}
     *set: funeral_course = family

@@ -10,9 +10,9 @@ requires: chance(30) || age >= 66
     character oyelaran
     job, oyelaran_gone, retired, funeral_firm, funeral_knack, dead_man, money
 *enduse
-*set: oyelaran_gone, retired
 
 {oyelaran}, late of the Labour Exchange, has died, and has sent you a card about it.
+*set: oyelaran_gone, retired
 
 _Vacancy: one undertaker, one day. Applicant must have been placed by me at eighteen and have given satisfaction. {if funeral_firm = sold}The fleece will not be worn.{else}The hat will be worn.{endif} Afterwards applicant is to retire, as I have seen how applicant gets out of a car._
 

@@ -14,8 +14,8 @@ requires: !gail_dead && (chance(9) || age >= 86)
     flag gail_dead
 *enddeclare
 
-*set: sister_gone, gail_dead
 {if gail_abroad}A woman with a flat, kind voice rings from New Zealand to say that {sister} died tomorrow morning.{else}{sister} dies in the queue at the chemist's, having just pointed out that she was next.{endif}
+*set: sister_gone, gail_dead
 
 She was {if played:gail_red_notebook}fair to the last. The red notebooks come to you, and the final entry has been pencilled in ready, with a space for the date: _Went first. Not sure whose column._{else}always three years ahead, and used to report back: on long division, on kissing, on what they do to you at fifty with the little camera. You catch yourself waiting to hear what this one is like.{endif}
 

@@ -9,9 +9,9 @@ requires: job = none && !retired && !oyelaran_gone
     character oyelaran
     job, retired, oyelaran_gone, idle_truce, idle_terms, idle_ruling, money
 *enduse
-*set: retired
 
 You have been told there's a parcel at the Co-operative Hall too big to bring round. It is dark in there, and smells of sausage rolls, and then the lights go on and it's everybody. There is a banner. It says HAPPY RETIREMENT, and somebody has had to be stopped from putting it in inverted commas.
+*set: retired
 
 {oyelaran} is wheeled to the microphone. The Labour Exchange retired her years ago, but she went on coming in until her legs gave out, and then took your card home with her.
 

@@ -3,7 +3,7 @@ id: idle_thursday
 title: Alternate Thursdays
 age: 21-57
 weight: 20
-repeat: 12
+repeat: 7
 requires: job = none && !retired && !oyelaran_gone && !idle_truce
 ---
 *use

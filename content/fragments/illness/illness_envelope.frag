@@ -5,6 +5,7 @@ age: 33-44
 requires: frail >= 5 && !doctor_gone
 weight: 100
 topics: illness
+requires: !mother_gone
 ---
 *use
     bernie_gone
@@ -54,7 +55,7 @@ She lets you keep the drawing. On the bus it occurs to you that for the moment o
         {bernie} asks what the pass mark is. She is at the hospital by eight with her sleeve rolled up, and when they tell her she is the wrong blood group she demands to resit.
     *elseif partner = lal && !lal_gone
         {lal} says nothing useful and goes out to look at the canal. Next day there is a note in your sandwich, where the ham used to be. It says STAYING, and has been underlined with mayonnaise.
-    *elseif !mother_gone
+    *else
         You tell {mother}, who takes the envelope to the window and says it's a very poor likeness. She rings at six next morning to say she has been awake going over what she ate when she was carrying you.
     *endif
     *effects: HAP+2, WIL-1

@@ -5,6 +5,7 @@ age: 44-50
 kind: milestone
 topics: crime
 requires: children && !child_gone && age - child_born_at >= 16
+requires: !sergeant_gone
 ---
 *use
     child_born_at
@@ -25,7 +26,7 @@ Mr Tranter, who teaches mathematics, read one of {child}'s poems out to the clas
 
 It was beautifully done. It cited the Act. What its author did not know is that Mr Tranter lives with his mother, who is eighty-eight, and that he would be too proud to knock anybody up. They spent the night in his car, on the recreation ground, in January. She is in the infirmary now with both lungs.
 
-Somebody in a school coat was seen at his letter box at seven on the Tuesday. {if !sergeant_gone}{sergeant} of the police is in your front room, getting the peel off an orange in one piece.{else}There is a constable in your front room.{endif} You have been sent to make the tea, and Josie has followed you, and shut the door.
+Somebody in a school coat was seen at his letter box at seven on the Tuesday. {sergeant} of the police is in your front room, getting the peel off an orange in one piece. You have been sent to make the tea, and Josie has followed you, and shut the door.
 
 "I was here," she says. "We were doing a jigsaw. Technically I _was_ here, at quarter past." She is grey. She has bitten her thumb till it bled. "They won't let you do law with a record. I've looked it up. {if josie_terms = signed || josie_terms = amended}It's clause three. You _signed_.{else}You're supposed to be on my side. It's the whole _point_ of you.{endif}"
 

@@ -69,7 +69,8 @@ You have {child}'s address. It is some years since you were allowed to use it.
         "This isn't contact," says Josie. "This is an enquiry. What did you _do_?"
 
         You get a taxi. It is thirty-one miles, and you are in your slippers.
-        *set: child_gone = false, money -= 1
+        *set: money -= 1
+        *set: child_gone = false
         *effects: HAP+5, VIT-1
         *remember Was let back in, at twenty past three
     *else

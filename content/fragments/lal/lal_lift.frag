@@ -9,7 +9,6 @@ requires: love_lot = 3 && (chance(25) || age >= 27)
     born
     bottle_note
     love_lot
-    met_lal
     partner
     place lift
 *enduse
@@ -19,7 +18,6 @@ requires: love_lot = 3 && (chance(25) || age >= 27)
     flag lal_friend
 *enddeclare
 
-*set: met_lal
 You only stepped aboard to hand back a hat. It had blown on to the towpath, and the boat was right there, and then a gate came down behind you and two hundred and fifty tons of water began going up in the air. Twenty-five feet above the river, {lift} makes a noise like a cow in a cathedral, and stops.
 
 "So by then the bishop's got the other oar," says the owner of the hat, coming up out of the cabin with two mugs. "Sorry, have we met? I'll go back a bit later. It's better from here."

@@ -61,7 +61,10 @@ He looks past you at Lal's winter coat, on the hook. "I didn't know there was a 
     *remember Declared war on a chemist in Upper Sneyd
 > Tell him he can have the coat, and the winters too
     *requires: partner = lal
-    *set: partner = none, married = false, lal_gone
+    *set: partner = none, lal_gone
+    *if married
+        *set: married = false
+    *endif
     You had been able to do it while it had no face. You fold the coat for him, and find a bag.
 
     "I didn't come for this," says Hector. "I don't know that I could manage all year."

@@ -10,9 +10,9 @@ requires: job = miner && !clive_gone
     character clive
     job, clive_gone, mine_prop, mine_stood
 *enduse
-*set: clive_gone
 
 Sir {clive}, who once brought a roof down on you both, has died in his sleep, during a board meeting, and was re-elected before anybody noticed. His solicitor calls with a carrier bag. The will has one instruction about the ashes, and it is _Leave it with {you}._
+*set: clive_gone
 
 There is a note. _Bay Nine if poss. It was the only time I ever had a proper talk with anyone.{if mine_prop = reported} You were quite right about the post.{elseif mine_stood = settled} Sorry about the hams.{else} You never said about the post. I kept waiting.{endif}_
 

@@ -8,9 +8,9 @@ requires: job = miner && !retired
 *use
     job, retired, mine_left, mine_file, pit_dark, money
 *enduse
-*set: retired, money += 1
 
 The nation's papers have all been scanned, and are now kept on something the size of a biscuit, which has been mislaid. The salt is cheaper from Egypt. The originals are to stay where they are, with the door shut, and as longest-serving hand you have the job of driving round to make sure nobody's asleep.
+*set: retired, money += 1
 
 {if mine_file = lost}One file was not scanned, because it could not be found. You slow down as you pass it.{elseif mine_file = published}You pass the gap where the town's file used to be. They never let you put anything in it.{elseif mine_file = sent}You take the long way, so as not to go through Lighthouses.{endif}
 

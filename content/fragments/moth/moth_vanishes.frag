@@ -4,15 +4,16 @@ title: Back in a Bit
 age: 30
 kind: milestone
 requires: friend_lot = 3 && !moth_gone
+requires: !sergeant_gone
 ---
 *use
     friend_lot, moth_gone, moth_key, money, sergeant_gone
     character moth
     character sergeant
 *enduse
-*set: moth_gone
 
 It is five weeks before anybody notices that {moth} has gone, and you are ashamed to say that it is the landlord.
+*set: moth_gone
 
 You had asked Moth something in April, about a film, and had simply thought that the answer was on its way.
 
@@ -35,7 +36,7 @@ He lets you in. The bed is made. The good recorder is missing, and the boots, an
     *effects: VIT-2, HAP+1
 > Go to the police
     *set: moth_key = police
-    {if !sergeant_gone}{sergeant} takes the details.{else}The desk takes the details.{endif} Height? You think about ordinary. Eyes? You have never seen them. You have known Moth for twenty-five years, and all you can offer is that their left shoe ticks.
+    {sergeant} takes the details. Height? You think about ordinary. Eyes? You have never seen them. You have known Moth for twenty-five years, and all you can offer is that their left shoe ticks.
 
     There is no photograph. In the school one, Moth is the gap. In the end the poster goes up with a drawing of a fringe, and the tapes are taken away as evidence, and come back to you three years later in sacks, with a note to say that the station has enjoyed them.
     *effects: HAP-2, INT-1, WIL+1

@@ -15,9 +15,9 @@ requires: chance(10) || age >= 64
     character sister
 *enduse
 
-*set: mother_gone
 *tmp count looked = 0
 {mother} dies in February, {if played:care_closing_date}in her sleep, a good way behind the rest of herself{else}on her way back from the postbox, so at least it went{endif}. Her will is one side of a postcard. Everything is to be shared out fairly, _and you may each pick one prize_.
+*set: mother_gone
 
 They are in {if born = brunlows}the billiard room at Halite Lodge, which nobody has had the coal to enter for years{else}the lowest cellar of the Spirit Level, which was the saloon bar when she married, and which no landlord since has liked to ask for{endif}. You had thought there might be thirty. They go back into the dark on trestles, each with a luggage label. {if !father_gone}{father} has put up a light for you, and will not come in.{elseif !sister_gone}{sister} has been already, and taken the thing with the highest retail value, a sunlamp.{else}Gail has said on the telephone that she will have whatever is the same size as yours.{endif}
 *goto trestles

@@ -15,8 +15,8 @@ requires: chance(10) || age >= 64
     character sister
 *enduse
 
-*set: mother_gone
 {if played:care_closing_date}{mother} dies after breakfast, in her chair, on one of the days when she took you for somebody from the catalogue and was particularly nice to you.{else}{mother} rings on the Sunday to say that the bins have changed to Wednesdays. "Oh, and I've been to the hospital, and it's not worth my starting a new jar of anything." She is right to within half an inch of marmalade.{endif}
+*set: mother_gone
 
 {if job = undertaker}You know the stonemason professionally, which makes no difference.{else}You go to see the stonemason.{endif} On the stone she has put by for, he says, after the name and dates, there is room for twelve words.
 

@@ -9,9 +9,9 @@ requires: job = nurse && !retired
     character clive
     job, retired, clive_gone, nurse_chart, money
 *enduse
-*set: retired, money += 1
 
 Your last night. Long Bath has been drained and made into an atrium{if !clive_gone} by the Chief Executive, {clive}, whom you remember as a porter, losing people in the lift{endif}. There is a cake in the fridge with your name on it, next to a specimen, also with your name on it, because the label printer is stuck.
+*set: retired, money += 1
 
 At ten past four you find the new staff nurse, Tobiah, standing in the drug room with the light off. He has given Bed Two's tablets to Bed Three. You go and look at Bed Three, who will have unusually clear skin and is otherwise fine.
 

@@ -2,8 +2,9 @@
 id: odd_aubrey
 title: Your Own Aubrey
 age: 28-44
-weight: 40
+kind: milestone
 requires: nans_tin = kept_quiet || nans_tin = told
+requires: chance(15) || age = 44
 ---
 *use
     nans_tin

@@ -3,7 +3,8 @@ id: odd_corner_again
 title: Using This Corner
 age: 30-48
 requires: lookout = took || lookout = refused
-weight: 20
+kind: milestone
+requires: chance(15) || age = 48
 ---
 *use
     lookout

@@ -2,8 +2,9 @@
 id: odd_ducks
 title: Known to Ducks
 age: 33-48
-weight: 20
+kind: milestone
 requires: egg_baby = hatched || egg_baby = dropped
+requires: chance(15) || age = 48
 ---
 *use
     egg_baby

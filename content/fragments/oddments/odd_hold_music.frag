@@ -3,7 +3,8 @@ id: odd_hold_music
 title: Your Call Is Important
 age: 46-60
 requires: heard_band = told || heard_band = kept_secret
-weight: 25
+kind: milestone
+requires: chance(15) || age = 60
 ---
 *use
     heard_band

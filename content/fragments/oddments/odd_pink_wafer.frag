@@ -3,7 +3,8 @@ id: odd_pink_wafer
 title: Assorted
 age: 30-44
 requires: bargain = kept || bargain = broke
-weight: 25
+kind: milestone
+requires: chance(15) || age = 44
 ---
 *use
     bargain

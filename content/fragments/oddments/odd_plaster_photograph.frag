@@ -3,7 +3,8 @@ id: odd_plaster_photograph
 title: Early Work
 age: 38-55
 requires: (wall_name = name || wall_name = curse) && side_lot != 2
-weight: 20
+kind: milestone
+requires: chance(15) || age = 55
 ---
 *use
     wall_name, side_lot

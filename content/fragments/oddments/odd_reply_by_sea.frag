@@ -2,8 +2,9 @@
 id: odd_reply_by_sea
 title: In Reply to Yours
 age: 38-58
-weight: 25
+kind: milestone
 requires: bottle_note = address || bottle_note = lie
+requires: chance(15) || age = 58
 ---
 *use
     bottle_note

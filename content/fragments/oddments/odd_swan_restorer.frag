@@ -3,7 +3,8 @@ id: odd_swan_restorer
 title: Do Not Touch
 age: 30-45
 requires: garlick_prize = licked || garlick_prize = spared
-weight: 20
+kind: milestone
+requires: chance(15) || age = 45
 ---
 *use
     garlick_prize

@@ -11,9 +11,9 @@ requires: job = pickler && !retired
 *declare
     enum pickle_fate { sold, staff, folded }
 *enddeclare
-*set: retired
 
 You can't taste it any more. You have known since the spring, when you passed a vat that turned out to be the floor cleaner. A working life of vinegar has left your tongue like the sole of a slipper, and you have been getting by on watching the apprentice's face.
+*set: retired
 
 So it is time.{if children && !child_gone} Josie has been sounded out, and has replied in writing.{endif} There are two letters on the desk. One is on thick paper, from a Swiss company that owns most things in jars, and names a figure that you keep taking out and looking at. The other is on the back of a label, from the staff, and offers what they have got, which is the Christmas club.
 

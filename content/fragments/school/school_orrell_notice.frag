@@ -10,9 +10,9 @@ requires: chance(25) || age = 65
     teacher_gone, schooling
     character teacher
 *enduse
-*set: teacher_gone
 
 _ORRELL, Edith Mary. Forty-one years at Pump Street School. At home, punctually. No flowers._
+*set: teacher_gone
 
 And directly underneath:
 

@@ -8,9 +8,9 @@ requires: job = comic && !retired
 *use
     job, retired, stage_contract, money
 *enduse
-*set: retired
 
 You have been the voice of Mumford's Gravy for the best part of thirty years, and it is going in a lighter direction. It is to be a jus.
+*set: retired
 
 They have had you in to tell you, which is decent, and because they want something. A young man with no socks explains that the old recording is much loved but can't say new things. If you would read out these nine pages of nonsense, a computer could take your voice to bits and have it say whatever was wanted, for ever. {if stage_contract = by_the_pour}The payments would stop either way.{else}He knows you only ever got the flat fee. It's quite a legend in the department; they tell it to trainees.{endif} There would be a sum.
 

@@ -46,7 +46,10 @@ On the last night but one he wakes at twelve, from habit, and wants to know what
 
 *set: tadek_gone
 *if partner = tadek
-    *set: partner = none, married = false, widowed
+    *set: partner = none, widowed
+    *if married
+        *set: married = false
+    *endif
     *effects: HAP-5, VIT-2
     There are seven forms. He has filled in all of them but the date.
 *else

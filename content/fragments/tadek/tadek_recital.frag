@@ -59,7 +59,10 @@ He keeps it there for the whole of the Schubert.
     *set: tadek_gone
     *if partner = tadek
         You both talk as if you will follow when things are settled. You get as far as a phrase book. {if married}The solicitor's letter, three years on, comes with a note from him apologising for its tone.{else}Three years on he writes to ask, with apologies, for his winter boots.{endif}
-        *set: partner = none, married = false
+        *set: partner = none
+        *if married
+            *set: married = false
+        *endif
         *effects: HAP-3
     *endif
     He sends a photograph of himself inside a concert grand, covered in glue, grinning like an idiot. In all those years you never saw the teeth on that side.

@@ -13,8 +13,8 @@ weight: 70
     money
 *enduse
 
-*set: tontine_left = 7
 There is a white box on the step again. Last week it was a vanilla slice. The week before, it was a voucher for a parachute jump.
+*set: tontine_left = 7
 
 Nobody knows who in the Penny Club began it, and nothing has been done that you could take to the police. It is simply that seven elderly people have become extremely generous. Pork pies cross the town by taxi. Enid Lowe has been given a motorcycle. Somebody has paid for Mavis Spruce to have her hall floor polished, and somebody else has sent her a lovely little rug.
 

@@ -13,9 +13,9 @@ weight: 70
     place pub
 *enduse
 
-*set: tontine_left = 9
 *tmp count rounds = 0
 Rule Six of the Penny Club says that members shall have their dinner together once a year. It meant school dinner, but the solicitor takes no chances, and so here you are upstairs at {pub}, nine old infants round a table laid for eleven.
+*set: tontine_left = 9
 
 Jean Cotterill went in February. Basil Venables, who took up running the day he heard about the money, was found on the towpath in a very good pair of shoes.
 

@@ -14,8 +14,8 @@ weight: 100
     place school
 *enduse
 
-*set: tontine_left = 11
 "Is that your mark?" says the solicitor.
+*set: tontine_left = 11
 
 It is a backwards letter, in crayon. When you were five, it seems, a student teacher started a savings club in the infants' class at {school}, to teach thrift. A penny every Monday. {if born = boat}You were only there one Monday, but you had a penny on you.{elseif born = brunlows}You had nothing smaller than a florin, and were given change.{elseif born = prefab}Yours was lent to you by the caretaker.{else}You thought you were paying to be let out at playtime.{endif} She copied the rules from a book she didn't understand, put the takings into her fiancé's firm, and forgot about it. The firm went on to invent the little plastic clip that closes a bag of bread.
 

@@ -13,8 +13,8 @@ weight: 100
     partner
 *enduse
 
-*set: tontine_left = 2
 One by one the Penny Club has handed in its dinner money, and now Mavis Spruce has died, of nothing at all. The post-mortem found the organs of a woman of fifty. You and Big Sheila Dutton stand on either side of the grave, in a thin rain, each with an eye on the other's footing.
+*set: tontine_left = 2
 
 The next morning, at eight, your telephone rings. There is some breathing.
 

@@ -1,0 +1,19 @@
+---
+id: odd_dressing_gown
+title: Behind the Door
+age: 2-4
+---
+In the day it is a dressing gown.
+
+It waits until the landing light goes off. Then it gets its shoulders. It has no head, and it's looking at you, and tonight, because the house has settled, the door is very slowly swinging it nearer.
+
+> Keep perfectly still
+    You breathe in sips. It knows.
+
+    In the morning somebody you love comes in wearing it.
+    *effects: WIL+1, HAP-2
+> Get out of bed and pull it down
+    The floor is a mile across. It drops on you with all its arms.
+
+    They find you asleep on top of it, holding it down.
+    *effects: WIL+2, VIT-1
