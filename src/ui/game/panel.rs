@@ -15,16 +15,10 @@ pub fn write(sheet: &mut Sheet, life: &Panel) {
     for stat in Stat::ALL {
         write_stat(sheet, stat, life.committed_stats[stat as usize], life.stats[stat as usize]);
     }
+    write_known(sheet, "People", &life.people);
     write_facts(sheet, "True now", &life.facts);
     write_facts(sheet, "No longer", &life.no_longer);
-    for (title, known) in [("People", &life.people), ("Places", &life.places)] {
-        section(sheet, title, known, |sheet, one| {
-            write_acquaintance(sheet, one);
-            for fact in &one.facts {
-                sheet.hanging(faint("  • "), &[Span::styled(&fact.text, style_of(fact))]);
-            }
-        });
-    }
+    write_known(sheet, "Places", &life.places);
     for (title, facts) in &life.details {
         write_facts(sheet, title, facts);
     }
@@ -52,6 +46,15 @@ pub fn write_acquaintance(sheet: &mut Sheet, known: &Acquaintance) {
     let description = known.description();
     let (name, rest) = description.split_at(known.name.len());
     sheet.indented(&[name.into(), faint(rest)], 2);
+}
+
+fn write_known(sheet: &mut Sheet, title: &str, known: &[Acquaintance]) {
+    section(sheet, title, known, |sheet, one| {
+        write_acquaintance(sheet, one);
+        for fact in &one.facts {
+            sheet.hanging(faint("  • "), &[Span::styled(&fact.text, style_of(fact))]);
+        }
+    });
 }
 
 fn write_facts(sheet: &mut Sheet, title: &str, facts: &[PanelFact]) {

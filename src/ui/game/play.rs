@@ -118,7 +118,7 @@ impl Play {
         }
         let until = self.reading.until();
         self.playthrough.pin_note(until, text);
-        self.show(until, self.reading.story.top());
+        self.show(until, self.reading.story.top_or_end());
         Ok(Step::Tell("Noted.".to_owned()))
     }
 

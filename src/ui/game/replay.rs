@@ -130,7 +130,7 @@ impl Replay {
     fn note(&mut self, text: &str, home: &Home) -> Acted {
         let until = self.reading.until();
         self.record.pin_note(until, text);
-        self.go(until, self.reading.story.top());
+        self.go(until, self.reading.story.top_or_end());
         let store = home.store()?;
         let copy = self.copy.get_or_insert_with(|| store.create(self.record.seed));
         Ok(Step::Tell(match copy.write(&self.record) {

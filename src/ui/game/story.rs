@@ -15,6 +15,9 @@ use super::sheet::{GUTTER, Place, Row, Sheet, span_width};
 use crate::journal::{Moment, Record};
 use crate::ui::theme;
 
+/// A gap, and the row that says what Enter does next.
+const SEQUEL_ROWS: usize = 2;
+
 /// A chapter, and one of its rows.
 type Spot = (usize, usize);
 
@@ -63,6 +66,11 @@ impl Story {
         self.top
     }
 
+    /// As [`Self::top`], but a reader who has reached the end stays there when text is added.
+    pub fn top_or_end(&self) -> Anchor {
+        if self.more { self.top } else { Anchor::End }
+    }
+
     pub fn has_drawn(&self, item: usize) -> bool {
         self.drawn.contains(&item)
     }
@@ -77,7 +85,8 @@ impl Story {
     }
 
     pub fn has_more(&mut self, record: &Record) -> bool {
-        self.top_spot(record) < self.last_top(record)
+        let rows = self.rows(record, self.until.chapter).len();
+        self.top_spot(record) < (self.until.chapter, rows.saturating_sub(self.height))
     }
 
     /// Scrolls, if it is an action that does.
@@ -139,7 +148,10 @@ impl Story {
             let mut sheet = Sheet::new(self.columns);
             sheet.item(0, |sheet| sheet.line(&[GUTTER.into(), sequel.into()]));
             let width = span_width(&sheet.rows[0].line.spans) + GUTTER.len();
-            let area = Rect { width: text.width.min(width as u16), ..areas.nth(1).unwrap_or(sign) };
+            let area = Rect {
+                width: text.width.min(width as u16),
+                ..areas.nth(SEQUEL_ROWS - 1).unwrap_or(sign)
+            };
             canvas.row(area, &sheet.rows[0], Some(0));
             self.drawn.push(0);
         }
@@ -198,8 +210,9 @@ impl Story {
 
     /// A chapter that fits has the view to itself.
     fn last_top(&mut self, record: &Record) -> Spot {
+        let sequel = if self.manner.sequel.is_some() { SEQUEL_ROWS } else { 0 };
         let rows = self.rows(record, self.until.chapter).len();
-        (self.until.chapter, rows.saturating_sub(self.height))
+        (self.until.chapter, rows.saturating_sub(self.height.saturating_sub(sequel).max(1)))
     }
 
     fn rows(&mut self, record: &Record, chapter: usize) -> &[Row] {

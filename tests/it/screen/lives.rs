@@ -99,6 +99,13 @@ fn a_failed_save_is_shown_at_once_and_play_goes_on() {
 }
 
 #[test]
+fn a_note_does_not_push_the_choices_off_the_screen() {
+    let sandbox = ferry();
+    let game = &mut title(&sandbox, 40, 12);
+    game.keys("\r\r").read_to("3. Stand up").keys("nHm\r").shows("3. Stand up");
+}
+
+#[test]
 fn a_note_is_pinned_where_the_reader_is() {
     let sandbox = ferry();
     title(&sandbox, 80, 24).keys("\r\r1nPoor goat\r").shows("Note: Poor goat (born, ");
