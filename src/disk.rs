@@ -26,6 +26,8 @@ pub enum Cause {
     NotText,
     #[error("this is not a regular file")]
     NotAFile,
+    #[error("this file already exists, and has been left as it is")]
+    Exists,
     #[error("another threescore has this open; close that one first")]
     Held,
     /// The file was read, and what it says is wrong.
@@ -79,6 +81,44 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
         file.commit()
     };
     write().map_err(failed("write it", path))
+}
+
+/// Replaces every one of the files, or leaves them all as they were.
+pub fn write_together(files: &[(PathBuf, String)]) -> Result<(), FileError> {
+    let stage = |path: &Path, bytes: &[u8]| -> io::Result<_> {
+        let mut file = AtomicWriteFile::open(followed(path))?;
+        file.write_all(bytes)?;
+        Ok(file)
+    };
+    let mut staged = Vec::new();
+    for (path, text) in files {
+        make_parent(path)?;
+        staged.push((path, stage(path, text.as_bytes()).map_err(failed("write it", path))?));
+    }
+    let mut replaced = Vec::new();
+    for (path, file) in staged {
+        replaced.push((path, fs::read(path).ok()));
+        if let Err(error) = file.commit() {
+            for (path, old) in replaced {
+                _ = match old {
+                    Some(bytes) => stage(path, &bytes).and_then(AtomicWriteFile::commit),
+                    None => fs::remove_file(path),
+                };
+            }
+            return Err(failed("write it", path)(error));
+        }
+    }
+    Ok(())
+}
+
+/// Writes a file that must not exist yet, making its folder if need be.
+pub fn create_text(path: &Path, text: &str) -> Result<(), FileError> {
+    make_parent(path)?;
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Cause::Exists.at(path),
+        _ => failed("write it", path)(error),
+    })
 }
 
 /// Where a link leads, so that every name for a file shares one lock and the link survives a write.

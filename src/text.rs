@@ -23,6 +23,13 @@ fn is_unsafe(c: char) -> bool {
     reorders || (c.is_control() && c != '\n')
 }
 
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The line end that text added to this should have.
+pub fn line_end(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut rest = text.chars();
     let first = rest.next().into_iter().flat_map(char::to_uppercase);

@@ -11,9 +11,10 @@ use super::findings::Findings;
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources, Span};
 use crate::disk::{self, Cause, FileError, MIB};
 use crate::syntax;
+use crate::text::BYTE_ORDER_MARK;
 use crate::world::BUILT_IN_ROOT;
 
-const MAX_FILE: u64 = 4 * MIB;
+pub const MAX_FILE: u64 = 4 * MIB;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 
@@ -115,6 +116,14 @@ impl Content {
         Self { root: None, files }
     }
 
+    /// The content directory that a file, given by its whole path, is part of.
+    pub fn around(file: &Path) -> Option<(&Path, Role)> {
+        file.ancestors().find_map(|root| {
+            let role = Role::of(file.strip_prefix(root).ok()?)?;
+            root.join("fragments").is_dir().then_some((root, role))
+        })
+    }
+
     pub fn root(&self) -> Option<&Path> {
         self.root.as_deref()
     }
@@ -152,7 +161,8 @@ impl Content {
     }
 
     /// Takes a file's text from memory, in place of any that has its path.
-    pub fn put(&mut self, path: &Path, role: Role, text: String) {
+    pub fn put(&mut self, path: &Path, role: Role, text: &str) {
+        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).to_owned();
         let fits = text.len() as u64 <= MAX_FILE;
         let text = if fits { Ok(text) } else { Err(Cause::TooLarge(MAX_FILE).at(path)) };
         self.replace(File::new(path.to_owned(), role, text));

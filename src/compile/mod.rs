@@ -17,11 +17,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-pub use content::{Content, Role};
+pub use content::{Content, MAX_FILE, Role};
 pub use standalone::{
     condition, fragment_named, scene_named, settings, settings_within, topic_named,
 };
-pub use watch::Watch;
+pub use watch::{Follower, Watch};
 
 use crate::diagnostic::{FileId, Report, Sources};
 use crate::syntax::{self, tree};
@@ -43,11 +43,16 @@ impl Build {
 }
 
 pub fn build(content: &Content) -> Build {
+    let (world, report) = survey(content);
+    Build { world: (report.errors() == 0).then(|| Arc::new(world)), report }
+}
+
+/// As [`build`], for tools that look names up whatever the errors. This world must not be played.
+pub fn survey(content: &Content) -> (World, Report) {
     let mut found = Findings::default();
     let (sources, roles) = content.sources(&mut found);
     let world = compile(content, &sources, &roles, &mut found);
-    let report = Report::new(sources, found.finish());
-    Build { world: (report.errors() == 0).then(|| Arc::new(world)), report }
+    (world, Report::new(sources, found.finish()))
 }
 
 /// Always makes a world, which is only valid if no error was reported.

@@ -17,14 +17,37 @@ const SETTLE: Duration = Duration::from_millis(3);
 /// Watches until it is dropped.
 pub struct Watch {
     builds: Receiver<Build>,
+    _follower: Follower,
+}
+
+/// Keeps content in step with its files until it is dropped.
+pub struct Follower {
     _watcher: Debouncer<RecommendedWatcher>,
 }
 
 impl Watch {
     /// `wake` is called, on another thread, each time a new build is ready.
+    pub fn start(content: Content, wake: impl Fn() + Send + 'static) -> Result<Self, FileError> {
+        let (build_sender, builds) = mpsc::channel();
+        let follower = Follower::start(content, move |content| {
+            if build_sender.send(build(content)).is_ok() {
+                wake();
+            }
+        })?;
+        Ok(Self { builds, _follower: follower })
+    }
+
+    /// The newest build that has not been taken yet.
+    pub fn take_build(&self) -> Option<Build> {
+        self.builds.try_iter().last()
+    }
+}
+
+impl Follower {
+    /// `changed` is called, on another thread, each time the content is no longer what it was.
     pub fn start(
         mut content: Content,
-        wake: impl Fn() + Send + 'static,
+        changed: impl Fn(&Content) + Send + 'static,
     ) -> Result<Self, FileError> {
         let cannot_watch = |path: &Path, error| failed("watch it", path)(io::Error::other(error));
         let (event_sender, events) = mpsc::channel();
@@ -43,24 +66,18 @@ impl Watch {
             watcher.watcher().watch(folder, mode).map_err(|error| cannot_watch(folder, error))?;
         }
 
-        let (build_sender, builds) = mpsc::channel();
         thread::spawn(move || {
             while let Ok(first) = events.recv() {
                 let before = content.clone();
                 for batch in std::iter::once(first).chain(events.try_iter()) {
                     places.refresh(&mut content, batch);
                 }
-                if !content.is_same_as(&before) && build_sender.send(build(&content)).is_ok() {
-                    wake();
+                if !content.is_same_as(&before) {
+                    changed(&content);
                 }
             }
         });
-        Ok(Self { builds, _watcher: watcher })
-    }
-
-    /// The newest build that has not been taken yet.
-    pub fn take_build(&self) -> Option<Build> {
-        self.builds.try_iter().last()
+        Ok(Self { _watcher: watcher })
     }
 }
 

@@ -17,8 +17,8 @@ pub mod tree;
 pub use declaration::type_meant;
 pub use directive::{DIRECTIVES, Directive};
 pub use header::KEYS as HEADER_KEYS;
-pub use lines::{MOST_MISTAKES, too_many_mistakes};
-pub use scan::{is_snake_case, words};
+pub use lines::{Line, LineKind, MOST_MISTAKES, too_many_mistakes};
+pub use scan::{Excerpt, is_comment, is_snake_case, is_word_character, words};
 
 use crate::diagnostic::{Diagnostic, FileId};
 use lines::Reader;
@@ -50,6 +50,11 @@ pub fn fragment(file: FileId, text: &str) -> (tree::Fragment<'_>, Vec<Diagnostic
     let (opening, scenes) = body::body(&mut reader, &mut contract);
     let (damage, diagnostics) = reader.finish();
     (tree::Fragment { file, header, contract, opening, scenes, damage }, diagnostics)
+}
+
+/// The lines that are neither blank nor comments, each with its kind, whether or not it parses.
+pub fn lines(file: FileId, text: &str) -> Vec<Line<'_>> {
+    Reader::new(file, text).upcoming().to_vec()
 }
 
 /// A condition that stands alone, starting `offset` bytes into its file.

@@ -22,6 +22,16 @@ pub struct Fragment<'a> {
     pub damage: Damage<'a>,
 }
 
+impl Fragment<'_> {
+    /// Where to insert what, to add a line to `*use`.
+    pub fn listing(&self, line: &str) -> (Span, String) {
+        match self.contract.use_line {
+            Some(opening) => (opening.at_end(), format!("\n    {line}")),
+            None => (self.header.end.at_end(), format!("\n*use\n    {line}\n*enduse")),
+        }
+    }
+}
+
 /// What the parser could not make out, so that the checker does not report its consequences.
 #[derive(Debug, Default)]
 pub struct Damage<'a> {

@@ -129,6 +129,14 @@ impl Catalogue {
         }
     }
 
+    /// How `*use` lists a shared name.
+    pub fn use_line(&self, name: &str) -> String {
+        match self.entity_named(name) {
+            Some(id) => format!("{} {name}", self[id].kind),
+            None => name.to_owned(),
+        }
+    }
+
     pub fn variable_in(&self, slot: Slot) -> Option<VariableId> {
         let id = VariableId(slot.0.checked_sub(Slot::FIRST_VARIABLE)?);
         (id.index() < self.variables.len()).then_some(id)

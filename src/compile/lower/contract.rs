@@ -117,18 +117,10 @@ impl<'a> Scope<'a> {
             self.found.push(
                 error
                     .related(catalogue.declared_at(named), "declared here")
-                    .write_instead(&self.use_line(name.text)),
+                    .write_instead(&catalogue.use_line(name.text)),
             );
         }
         Some(named)
-    }
-
-    /// How `*use` lists a shared name.
-    pub(super) fn use_line(&self, name: &str) -> String {
-        match self.context.catalogue.entity_named(name) {
-            Some(id) => format!("{} {name}", self.context.catalogue[id].kind),
-            None => name.to_owned(),
-        }
     }
 
     /// A shared variable that a mistake has hidden from this fragment may have been set by it.

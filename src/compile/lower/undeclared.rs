@@ -118,14 +118,9 @@ impl<'a> Scope<'a> {
 
     fn offer_use(&self, error: Diagnostic, name: &str) -> Diagnostic {
         let Some(tree) = self.fragment else { return error };
-        let line = self.use_line(name);
-        let title = format!("add `{line}` to `*use`");
-        match tree.contract.use_line {
-            Some(opening) => error.fix(title, opening.at_end(), format!("\n    {line}")),
-            None => {
-                error.fix(title, tree.header.end.at_end(), format!("\n*use\n    {line}\n*enduse"))
-            }
-        }
+        let line = self.context.catalogue.use_line(name);
+        let (place, text) = tree.listing(&line);
+        error.fix(format!("add `{line}` to `*use`"), place, text)
     }
 }
 
