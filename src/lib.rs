@@ -16,6 +16,7 @@ mod life;
 mod playthrough;
 mod prose;
 mod save;
+mod submission;
 mod syntax;
 mod text;
 mod textio;

@@ -1,11 +1,13 @@
 //! The command line: one file a command, arguments in and an exit status out.
 
+mod accept;
 mod check;
 mod completions;
 mod export;
 mod graph;
 mod jump;
 mod lives;
+mod new;
 mod options;
 mod outcome;
 mod play;
@@ -41,6 +43,8 @@ enum Command {
     Reach(reach::Args),
     Why(why::Args),
     Graph(graph::Args),
+    New(new::Args),
+    Accept(accept::Args),
     Textio(textio::Args),
     Completions(completions::Args),
 }
@@ -61,6 +65,8 @@ pub fn main() -> ExitCode {
         Some(Command::Reach(args)) => reach::run(args),
         Some(Command::Why(args)) => why::run(args),
         Some(Command::Graph(args)) => graph::run(args),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Accept(args)) => accept::run(args),
         Some(Command::Textio(args)) => textio::run(args),
     })
 }

@@ -7,5 +7,6 @@ mod layers;
 #[cfg(unix)]
 mod live;
 mod screen;
+mod submitting;
 mod support;
 mod textio;
