@@ -13,6 +13,7 @@ pub mod harness;
 mod journal;
 mod lexicon;
 mod life;
+mod lsp;
 mod playthrough;
 mod prose;
 mod save;

@@ -7,6 +7,7 @@ mod export;
 mod graph;
 mod jump;
 mod lives;
+mod lsp;
 mod new;
 mod options;
 mod outcome;
@@ -45,6 +46,7 @@ enum Command {
     Graph(graph::Args),
     New(new::Args),
     Accept(accept::Args),
+    Lsp(lsp::Args),
     Textio(textio::Args),
     Completions(completions::Args),
 }
@@ -67,6 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::Graph(args)) => graph::run(args),
         Some(Command::New(args)) => new::run(args),
         Some(Command::Accept(args)) => accept::run(args),
+        Some(Command::Lsp(args)) => lsp::run(args),
         Some(Command::Textio(args)) => textio::run(args),
     })
 }

@@ -6,6 +6,7 @@ mod language;
 mod layers;
 #[cfg(unix)]
 mod live;
+mod lsp;
 mod screen;
 mod submitting;
 mod support;
