@@ -25,6 +25,8 @@ pub struct Catalogue {
     /// What each name in a `was` has become.
     pub former_variables: FxHashMap<Box<str>, VariableId>,
     pub former_fragments: FxHashMap<Box<str>, FragmentId>,
+    /// Each fragment's key, which stays the same through a rename.
+    pub fragment_keys: Vec<Key>,
     pub innates: Vec<VariableId>,
     /// The first names that authors have given to characters, which a random name avoids.
     pub fixed_names: FxHashSet<Box<str>>,

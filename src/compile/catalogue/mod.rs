@@ -14,6 +14,7 @@ use super::doubts::Doubts;
 use super::registry;
 use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::dice::Key;
 use crate::lexicon::Lexicon;
 use crate::syntax::is_snake_case;
 use crate::syntax::tree::{self, Name};
@@ -101,7 +102,9 @@ impl<'a> Builder<'_, 'a> {
                     );
                 }
             }
-            let name = name.unwrap_or_else(|| format!("#{}", id.0).into());
+            let name: Box<str> = name.unwrap_or_else(|| format!("#{}", id.0).into());
+            let first_id = tree.header.was.first().map_or(&*name, |was| was.text);
+            self.index.catalogue.fragment_keys.push(Key::of(first_id));
             self.index.fragments.push(Entry { id, name, group: None, declared: Vec::new() });
         }
         let former = &mut self.index.catalogue.former_fragments;

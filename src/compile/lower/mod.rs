@@ -17,7 +17,6 @@ use super::json::Quoted;
 use super::lint;
 use crate::compile::findings::Findings;
 use crate::diagnostic::{Diagnostic, Sources, Span};
-use crate::dice::Key;
 use crate::syntax::{self, tree};
 use crate::vocabulary::{Ages, FragmentKind};
 use crate::world::{Catalogue, Condition, Fragment, FragmentId, Named, Rules, VariableId};
@@ -78,7 +77,7 @@ pub fn fragment<'a>(
         group: entry.group,
         repeat: header.repeat.or((header.kind == FragmentKind::Linked).then_some(1)),
         topics: topics.collect(),
-        key: Key::of(header.was.first().map_or(&entry.name, |was| was.text)),
+        key: context.catalogue.fragment_keys[entry.id.index()],
         span: header.id.map_or(header.end, |id| id.span),
         defaults: defaults.collect(),
         code,

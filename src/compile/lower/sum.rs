@@ -96,8 +96,14 @@ impl<'a> Scope<'a> {
             Site::Rolled(last) => last.and_number(1),
             Site::Unrolled(span) => {
                 let catalogue = self.context.catalogue;
+                let mut previous = "";
                 let word_key = |word| {
-                    catalogue.variable_named(word).map_or(Key::of(word), |id| catalogue[id].key)
+                    let key = match std::mem::replace(&mut previous, word) {
+                        "played" => (catalogue.fragments.get(word))
+                            .map(|id| catalogue.fragment_keys[id.index()]),
+                        _ => catalogue.variable_named(word).map(|id| catalogue[id].key),
+                    };
+                    key.unwrap_or(Key::of(word))
                 };
                 let wording = syntax::words(self.context.sources.text(span))
                     .map(word_key)
