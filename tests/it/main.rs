@@ -7,6 +7,7 @@ mod layers;
 #[cfg(unix)]
 mod live;
 mod lsp;
+mod saves;
 mod screen;
 mod submitting;
 mod support;

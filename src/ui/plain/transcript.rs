@@ -3,7 +3,7 @@
 use std::io;
 
 use super::panel;
-use crate::journal::{Beat, Fate, Menu, Moment, Panel, Record};
+use crate::journal::{Beat, Chapter, Fate, Jump, Menu, Moment, Panel, Record};
 use crate::ui::lines::Console;
 
 pub struct Transcript {
@@ -47,6 +47,7 @@ impl Transcript {
             let beats = record.beats(index);
             if done == 0 && !beats.is_empty() {
                 self.aside(&format!("== {} ==", chapter.heading()))?;
+                self.tell_of_jump(chapter)?;
             }
             // The menu that was open last time has its answer now.
             for (_, beat) in beats.iter().filter(|(events, beat)| {
@@ -59,6 +60,16 @@ impl Transcript {
             panel::print_obituary(&mut self.console, &Panel::at(record, record.now()))?;
         }
         Ok(())
+    }
+
+    /// Whoever replays a life must know that it did not come here by itself.
+    fn tell_of_jump(&mut self, chapter: &Chapter) -> io::Result<()> {
+        let place = match chapter.jump.as_ref().filter(|_| self.decisions.is_some()) {
+            Some(Jump::Opening) => "here".to_owned(),
+            Some(Jump::Scene(scene)) => format!("to the scene `{scene}`"),
+            None => return Ok(()),
+        };
+        self.beat(&Beat::Debug(format!("jumped {place}")))
     }
 
     fn beat(&mut self, beat: &Beat) -> io::Result<()> {

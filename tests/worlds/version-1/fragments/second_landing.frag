@@ -1,0 +1,7 @@
+---
+id: second_landing
+title: Another Landing
+kind: linked
+group: arrivals
+---
+You arrive again.

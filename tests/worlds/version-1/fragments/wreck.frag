@@ -1,0 +1,7 @@
+---
+id: wreck
+title: The Wreck
+kind: linked
+topics: drowning
+---
+A ship breaks up.
