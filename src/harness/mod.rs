@@ -1,8 +1,10 @@
 //! What benchmarks, fuzz targets and a few tests need in-process. It is no stable interface.
 
 pub mod fuzz;
+mod saves;
 mod screens;
 mod textio;
 
+pub use saves::TimedLife;
 pub use screens::Screens;
 pub use textio::TextioScript;
