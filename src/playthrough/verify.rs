@@ -24,20 +24,26 @@ pub fn verify(world: &World, record: &Record) -> Vec<Difference> {
     let mut ledger = Ledger::at_birth(record);
     let each = record.journal.iter().enumerate().filter_map(|(index, chapter)| {
         ledger.enter(chapter);
-        let start = restore(world, record, ledger.clone());
+        let outcome = compare(world, record, &ledger, chapter);
         ledger.finish(chapter);
-        let (span, harmless, what) = compare(world, start, chapter)?;
+        let (span, harmless, what) = outcome?;
         let place = span.map_or_else(|| chapter.file.clone(), |span| world.sources.place(span));
         Some(Difference { chapter: index, place, harmless, what })
     });
     each.collect()
 }
 
-fn compare(world: &World, start: Restored, old: &Chapter) -> Option<(Option<Span>, bool, String)> {
+fn compare(
+    world: &World,
+    record: &Record,
+    ledger: &Ledger,
+    old: &Chapter,
+) -> Option<(Option<Span>, bool, String)> {
     let Some(fragment) = world.recorded_fragment(&old.fragment) else {
         return Some((None, false, Misfit::Fragment.to_string()));
     };
-    let (mut life, mut recorder) = (start.life, Recorder::new(start.met));
+    let Restored { mut life, met, .. } = restore(world, record, ledger.clone());
+    let mut recorder = Recorder::new(met);
     let (stop, misfit) = rerun(world, &mut life, &mut recorder, fragment, old);
     let new = recorder.events();
     let span_of = |index: Option<usize>| {
