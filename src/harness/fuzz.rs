@@ -65,7 +65,7 @@ fn world_of(text: &str) -> Content {
             true => ("variables.json".to_owned(), Role::Registry),
             false => (format!("{index}.frag"), Role::Fragment),
         };
-        content.put(Path::new(&name), role, (*file).to_owned());
+        content.put(Path::new(&name), role, file);
     }
     content
 }
