@@ -184,7 +184,8 @@ impl Args {
                 store.folder().display()
             ))
         };
-        Ok(Some(store.unfinished(world)?.ok_or_else(none)?.path))
+        let found = store.unfinished(world, |error| tell(format!("warning: {error}")))?;
+        Ok(Some(found.ok_or_else(none)?.path))
     }
 
     fn beginning(&self, world: &World) -> Outcome<Beginning> {

@@ -71,9 +71,16 @@ impl Store {
         Ok(self.paths()?.into_par_iter().map(Saved::read).collect())
     }
 
-    /// The life in this world that was last played and is not over.
-    pub fn unfinished(&self, world: &World) -> Result<Option<Saved>, FileError> {
-        let mut each = self.paths()?.into_iter().map(Saved::read);
+    /// The life in this world that was last played and is not over. A later file that cannot be
+    /// read may be the one that the player means, so `passed_over` hears of each.
+    pub fn unfinished(
+        &self,
+        world: &World,
+        mut passed_over: impl FnMut(&FileError),
+    ) -> Result<Option<Saved>, FileError> {
+        let each = self.paths()?.into_iter().map(Saved::read);
+        let mut each = each
+            .inspect(|saved| saved.record.as_ref().err().into_iter().for_each(&mut passed_over));
         Ok(each.find(|saved| saved.in_world(world).is_some_and(|record| record.death.is_none())))
     }
 }

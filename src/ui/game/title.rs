@@ -57,7 +57,7 @@ impl Title {
             Action::Continue if let Some((path, _)) = &self.unfinished => {
                 Step::Go(home.go_on(path)?)
             }
-            Action::Continue => match home.store()?.unfinished(&self.world)? {
+            Action::Continue => match home.store()?.unfinished(&self.world, |_| {})? {
                 Some(saved) => Step::Go(home.go_on(&saved.path)?),
                 None => Step::Tell("There is no unfinished life to continue.".to_owned()),
             },

@@ -46,7 +46,9 @@ fn continue_takes_the_latest_unfinished_life_of_this_world() {
     live(&sandbox, 3, "Quite Dead", "1\n1\n1\n1\n");
     live(&sandbox, 4, "Else Where", "");
     sandbox.edit("saves/life-4.ron", "seaside", "inland");
-    sandbox.run_with(&["--continue"], "2\n").success().prints("Newer Living");
+    sandbox.write("saves/latest.ron", "");
+    let run = sandbox.run_with(&["--continue"], "2\n").success().prints("Newer Living");
+    run.tells("latest.ron: this file is empty");
     assert_eq!(sandbox.run(&["replay", "saves/life-2.ron"]).taken(), ["Fish", "Leave"]);
 }
 
