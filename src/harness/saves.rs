@@ -15,9 +15,9 @@ impl TimedLife {
     /// Lives to the end of a world given as text, always taking the first choice.
     pub fn live(rules: &str, fragments: impl Iterator<Item = String>) -> Result<Self, String> {
         let mut content = Content::default();
-        content.put(Path::new("world.json"), Role::Rules, rules.to_owned());
+        content.put(Path::new("world.json"), Role::Rules, rules);
         for (number, text) in fragments.enumerate() {
-            content.put(Path::new(&format!("{number}.frag")), Role::Fragment, text);
+            content.put(Path::new(&format!("{number}.frag")), Role::Fragment, &text);
         }
         let world = compile::build(&content).into_world().map_err(|report| report.render(false))?;
         let mut playthrough = Playthrough::begin(world, &Beginning::seeded(1));
