@@ -8,8 +8,10 @@ use indicatif::ProgressBar;
 
 use super::options::ContentOption;
 use super::outcome::{Failure, Outcome, print, tell, to_replay};
+use crate::compile;
 use crate::explore::reach::{Miss, Obstacle, Route, Target, reach};
 use crate::journal::Record;
+use crate::life::Beginning;
 use crate::save::SaveFile;
 use crate::text::counted;
 use crate::world::{FragmentId, World};
@@ -29,7 +31,10 @@ pub struct Args {
     /// The same seed finds the same life
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How hard to try before giving up; each unit is about a second
+    /// Play as someone who avoids a topic; may be repeated
+    #[arg(long, value_name = "TOPIC", value_delimiter = ',')]
+    avoid: Vec<String>,
+    /// How hard to try before giving up; each unit is up to about a second
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     effort: u32,
     #[command(flatten)]
@@ -40,6 +45,10 @@ pub fn run(args: Args) -> Outcome {
     let (name, line) = split_line(&args.target)?;
     let (world, fragment) = args.content.world_with(name)?;
     let target = locate(&world, fragment, line)?;
+    let mut beginning = Beginning::seeded(args.seed);
+    for topic in &args.avoid {
+        beginning.avoid.push(compile::topic_named(&world, "--avoid", topic.trim())?);
+    }
     let mut file = args.save.as_deref().map(SaveFile::create).transpose()?;
     let goal = match line {
         Some(_) => world.sources.place(target.span),
@@ -48,7 +57,7 @@ pub fn run(args: Args) -> Outcome {
 
     let spinner = ProgressBar::new_spinner().with_message(format!("Looking for {goal}"));
     spinner.enable_steady_tick(Duration::from_millis(100));
-    let outcome = reach(&world, target, args.seed, args.effort);
+    let outcome = reach(&world, target, &beginning, args.effort);
     spinner.finish_and_clear();
 
     let found = outcome.map_err(|miss| Failure::Message(regret(&world, &goal, &miss)))?;
@@ -120,8 +129,10 @@ fn regret(world: &World, goal: &str, miss: &Miss) -> String {
         Obstacle::NotDrawn(id) => {
             format!("  {} did not come up at ages {}", name(id), world[*id].ages)
         }
-        Obstacle::Spent(id) => format!("  {}, or another of its group, had been played", name(id)),
-        Obstacle::Killed(id) => format!("  the life had to get through {} alive", name(id)),
+        Obstacle::Spent(id) => {
+            format!("  {} was barred by its group, its topics or an earlier play", name(id))
+        }
+        Obstacle::Hazard(id) => format!("  {} stood in the way", name(id)),
         Obstacle::Unreachable(id) => format!("  no path through {} leads to the line", name(id)),
     }));
     lines.push("A higher --effort or another --seed searches further.".to_owned());

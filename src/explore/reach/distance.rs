@@ -78,7 +78,7 @@ impl<'w> Gauge<'w> {
                 (is_in(fragment) && self.world[fragment].repeat.is_none())
                     || matches!(
                         life.refusal(self.world, fragment, Life::THE_YEAR),
-                        Some(Refusal::AlreadyPlayed | Refusal::Group)
+                        Some(Refusal::AlreadyPlayed | Refusal::Group | Refusal::Topic)
                     ),
             ),
             Rule::InTime(_, ages) => {

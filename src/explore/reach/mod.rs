@@ -28,8 +28,8 @@ use crate::world::World;
 use goal::Goal;
 use search::Search;
 
-/// The steps in one unit of effort, which takes a release build about a second.
-const STEPS_AN_EFFORT: u64 = 60_000_000;
+/// The steps in one unit of effort, which takes a release build up to about a second.
+const STEPS_AN_EFFORT: u64 = 100_000_000;
 
 pub struct Found {
     pub route: Route,
@@ -40,11 +40,16 @@ pub struct Found {
 }
 
 /// A life that gets to the target, or how near the best one came.
-pub fn reach(world: &World, target: Target, seed: u64, effort: u32) -> Result<Found, Miss> {
-    let (links, beginning) = (Links::of(world), Beginning::seeded(seed));
-    let mut search = Search::new(world, &links, Goal::Arrive(target), &beginning);
+pub fn reach(
+    world: &World,
+    target: Target,
+    beginning: &Beginning,
+    effort: u32,
+) -> Result<Found, Miss> {
+    let links = Links::of(world);
+    let mut search = Search::new(world, &links, Goal::Arrive(target), beginning);
     match search.run(STEPS_AN_EFFORT * u64::from(effort)) {
-        Some(walk) => Ok(Found { route: walk.route, age: walk.last_age, lives: search.lives }),
+        Some(walk) => Ok(Found { route: walk.route, age: walk.last.age(), lives: search.lives }),
         None => Err(Miss::of(&mut search)),
     }
 }

@@ -28,9 +28,10 @@ pub enum Obstacle {
     NoWay,
     /// The fragment could have played, and did not come up.
     NotDrawn(FragmentId),
-    /// It, or another of its group, had been played already.
+    /// Its group, its topics or an earlier play barred it.
     Spent(FragmentId),
-    Killed(FragmentId),
+    /// A milestone that kills, or that had to stay unplayed.
+    Hazard(FragmentId),
     /// No path through the fragment leads to the line.
     Unreachable(FragmentId),
 }
@@ -41,31 +42,53 @@ impl Miss {
         let Some(walk) = &search.nearest else {
             return Self { lives: search.lives, seed: 0, age: 0, obstacles: Vec::new() };
         };
-        gauge.measure(&walk.nearest);
-        let (mut obstacles, mut seen) = (Vec::new(), vec![false; gauge.plan.needs.len()]);
-        let mut next = Some(gauge.plan.root);
-        while let Some(id) = next.filter(|_| obstacles.len() < MOST_OBSTACLES) {
-            seen[id] = true;
-            next = culprit(gauge, id, &seen);
-            obstacles.extend(match gauge.plan.needs[id].rule {
-                Rule::Term(reader, term) => {
-                    Some(Obstacle::Term(explain(world, &walk.route, &walk.nearest, reader, term)))
-                }
-                Rule::Amount(_) if next.is_none() && gauge.distances[id] >= LOST => {
-                    Some(Obstacle::NoWay)
-                }
-                Rule::InTime(fragment, _) => Some(Obstacle::NotDrawn(fragment)),
-                Rule::Unspent(fragment) => Some(Obstacle::Spent(fragment)),
-                Rule::Survived(fragment) => Some(Obstacle::Killed(fragment)),
-                Rule::Place(fragment, _) if gauge.plan.needs[id].inputs.is_empty() => {
-                    Some(Obstacle::Unreachable(fragment))
-                }
-                _ => None,
-            });
-        }
+        // What was still to come at the nearest point may have gone wrong only later.
+        let obstacles =
+            [&walk.nearest, &walk.last].map(|life| obstacles(world, gauge, &walk.route, life));
+        let has_term =
+            |chain: &[Obstacle]| chain.iter().any(|each| matches!(each, Obstacle::Term(_)));
+        let obstacles = match obstacles {
+            [nearest, last] if !has_term(&nearest) && has_term(&last) => last,
+            [nearest, _] => nearest,
+        };
         let (seed, age) = (walk.route.beginning.seed, walk.nearest.age());
         Self { lives: search.lives, seed, age, obstacles }
     }
+}
+
+fn obstacles(world: &World, gauge: &mut Gauge, route: &Route, life: &Life) -> Vec<Obstacle> {
+    gauge.measure(life);
+    let (mut obstacles, mut seen) = (Vec::new(), vec![false; gauge.plan.needs.len()]);
+    let mut next = Some(gauge.plan.root);
+    while let Some(id) = next.filter(|_| obstacles.len() < MOST_OBSTACLES) {
+        seen[id] = true;
+        next = culprit(gauge, id, &seen);
+        obstacles.extend(match gauge.plan.needs[id].rule {
+            Rule::Term(reader, term) => {
+                Some(Obstacle::Term(explain(world, route, life, reader, term)))
+            }
+            Rule::Amount(_) if next.is_none() && gauge.distances[id] >= LOST => {
+                Some(Obstacle::NoWay)
+            }
+            Rule::InTime(fragment, _) => Some(Obstacle::NotDrawn(fragment)),
+            Rule::Unspent(fragment) => Some(Obstacle::Spent(fragment)),
+            Rule::Survived(fragment) => Some(Obstacle::Hazard(fragment)),
+            Rule::Place(fragment, _) if gauge.plan.needs[id].inputs.is_empty() => {
+                Some(Obstacle::Unreachable(fragment))
+            }
+            _ => None,
+        });
+    }
+    obstacles
+}
+
+/// Whether a need stands for a condition, or for a part of one.
+fn is_condition(gauge: &Gauge, id: NeedId) -> bool {
+    let mut firsts = std::iter::successors(Some(&gauge.plan.needs[id]), |need| match need.rule {
+        Rule::All(_) | Rule::Any => Some(&gauge.plan.needs[*need.inputs.first()?]),
+        _ => None,
+    });
+    firsts.any(|need| matches!(need.rule, Rule::Term(..)))
 }
 
 /// The input most to blame for a need's distance.
@@ -78,8 +101,7 @@ fn culprit(gauge: &Gauge, id: NeedId, seen: &[bool]) -> Option<NeedId> {
         // A term that fails says more than a draw that was missed, however near it came.
         Rule::All(_) => {
             let weight = |id: &NeedId| {
-                let is_unmet_term =
-                    matches!(gauge.plan.needs[*id].rule, Rule::Term(..)) && distance(id) > 0.0;
+                let is_unmet_term = is_condition(gauge, *id) && distance(id) > 0.0;
                 (distance(id) >= LOST, is_unmet_term)
             };
             inputs

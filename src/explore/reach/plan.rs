@@ -19,7 +19,7 @@ const MOST_NEEDS: usize = 3000;
 /// A value with more writers than this is taken to move freely, as a stat usually does.
 const MOST_WRITERS: usize = 250;
 
-/// How many fragments that can kill are watched on the way to the goal.
+/// How many fragments that could spoil it are watched on the way to the goal.
 const MOST_HAZARDS: usize = 32;
 
 pub type NeedId = usize;
@@ -42,14 +42,14 @@ pub enum Rule<'w> {
     Any,
     /// To be in this stretch of a fragment, or come to it by any input.
     Place(FragmentId, RangeInclusive<Pc>),
-    /// The fragment has not used up its plays, nor has its group.
+    /// The fragment has not used up its plays, nor has its group, and is on no avoided topic.
     Unspent(FragmentId),
     /// The life is not yet past these ages, at which the fragment may come.
     InTime(FragmentId, Ages),
     /// It has been played, or can start by the input.
     Played(FragmentId),
     Unplayed(FragmentId),
-    /// A milestone that can kill is behind the life, or can be lived through by any input.
+    /// A milestone that would spoil the goal is behind the life, or is got past by any input.
     Survived(FragmentId),
     /// A term as its fragment writes it, met by any input.
     Term(FragmentId, &'w Condition),
@@ -88,6 +88,8 @@ struct Planner<'a, 'w> {
     known: FxHashMap<Key, NeedId>,
     unexplored: VecDeque<(Key, NeedId)>,
     flows: FxHashMap<FragmentId, Backflow>,
+    /// The fragments that some term wants unplayed.
+    shunned: FxHashSet<FragmentId>,
     watched: FxHashSet<(Slot, Option<FragmentId>)>,
 }
 
@@ -104,6 +106,7 @@ impl<'w> Plan<'w> {
             known: FxHashMap::default(),
             unexplored: VecDeque::new(),
             flows: FxHashMap::default(),
+            shunned: FxHashSet::default(),
             watched: FxHashSet::default(),
         };
         let mut parts = planner.goal(goal);
@@ -242,10 +245,28 @@ impl<'w> Planner<'_, 'w> {
         };
         self.plan.matters[fragment.index()] = true;
         if !wanted {
-            return vec![self.add(Rule::Unplayed(fragment), Vec::new())];
+            return vec![self.unplayed(fragment)];
         }
         let start = self.start(fragment);
         vec![self.add(Rule::Played(fragment), vec![start])]
+    }
+
+    /// A milestone plays whenever it can, so keeping it unplayed means keeping it ineligible.
+    fn unplayed(&mut self, id: FragmentId) -> NeedId {
+        let mut parts = vec![self.add(Rule::Unplayed(id), Vec::new())];
+        if self.shunned.insert(id) {
+            for (caller, _) in self.links.callers(id) {
+                self.plan.matters[caller.index()] = true;
+            }
+            let fragment = &self.world[id];
+            if let (FragmentKind::Milestone, Some(requires)) = (fragment.kind, &fragment.requires)
+                && self.shunned.len() <= MOST_HAZARDS
+            {
+                let barred = self.verdict(id, requires, false);
+                parts.push(self.add(Rule::Survived(id), vec![barred]));
+            }
+        }
+        self.add(Rule::All(0.0), parts)
     }
 
     fn eligibility(&mut self, id: FragmentId) -> Vec<NeedId> {

@@ -134,7 +134,7 @@ impl<'a, 'w> Search<'a, 'w> {
 
 /// Less is better: the nearer life, and of two as near the one that lasted longer.
 fn promise(walk: &Walk) -> (f64, i32) {
-    (walk.distance, -i32::from(walk.last_age))
+    (walk.distance, -i32::from(walk.last.age()))
 }
 
 fn next_stem(stem: Option<Stem>, walk: &Walk) -> Option<Stem> {

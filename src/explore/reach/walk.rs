@@ -49,7 +49,8 @@ pub struct Walk<'w> {
     /// The least distance measured, and the life as it then stood.
     pub distance: f64,
     pub nearest: Life,
-    pub last_age: Age,
+    /// The life where the walk left it.
+    pub last: Life,
 }
 
 pub struct Walker<'w> {
@@ -103,7 +104,7 @@ impl<'w> Walker<'w> {
         };
         self.gauge.steps += 6 * copying_steps(world) + 30 * lookout.chapters as u64;
         let mut distance = self.gauge.measure(&life);
-        let mut walk = Walk { route, lookout, distance, nearest: life.clone(), last_age: 0 };
+        let mut walk = Walk { route, lookout, distance, nearest: life.clone(), last: life.clone() };
         while !walk.lookout.is_met && (distance < LOST || manner.is_stubborn) {
             let measured = match stop {
                 Stop::Between => {
@@ -130,7 +131,7 @@ impl<'w> Walker<'w> {
                 self.gauge.steps += copying_steps(world);
             }
         }
-        walk.last_age = life.age();
+        walk.last = life;
         walk
     }
 

@@ -211,3 +211,23 @@ fn an_existing_file_is_never_overwritten() {
     world.run(&["reach", "only", "--save", "notes.txt"]).exits(1).tells("already exists");
     assert_eq!(world.read("notes.txt"), "mine");
 }
+
+#[test]
+fn ten_flags_that_would_set_off_an_unwanted_milestone() {
+    let header = format!("kind: milestone\nage: 15\nrequires: {}", keys(" || "));
+    let world = flag_rooms("Nothing.", "*set: key#", "requires: !played:alarm");
+    opens_vault(&world.fragment("alarm", &header, &uses(&keys(", "))));
+}
+
+#[test]
+fn a_term_that_fails_late_is_named_and_a_topic_can_be_avoided() {
+    let declare = "*declare\nflag gone\n*enddeclare\n";
+    let world = (Sandbox::empty().rules(r#"{"topics": {"loss": "Loss"}}"#))
+        .fragment("loss", "kind: milestone\nage: 5\ntopics: loss", &format!("{declare}*set: gone"))
+        .fragment("visit", "age: 9\nrequires: !gone", &format!("{declare}Tea."));
+    world
+        .run(&["reach", "visit", "--effort", "1"])
+        .exits(1)
+        .tells("blocked by !gone (gone is true)");
+    world.run(&["reach", "visit", "--avoid", "loss"]).success().prints("at age 9");
+}
