@@ -118,10 +118,11 @@ character pal { name: random, pronouns: random }\n*enddeclare\n*set: pet, purse 
         }
         _ => {}
     }
-    let renamed = format!("id: tale_{target}");
+    // The new id sorts where the old one did. Otherwise later years may rightly draw otherwise.
+    let (old_id, new_id) = (format!("id: tale_{target}"), format!("id: tale_{target}_anew"));
     let replacements: &[(&str, &str)] = match edit {
         Reword => &[("You and", "Just you and")],
-        RenameFragment => &[(&renamed, "id: a_story")],
+        RenameFragment => &[(&old_id, &new_id)],
         RemoveVariable => &[("pet", "toy")],
         RenameVariable => &[("purse", "cash"), (r#""label""#, r#""was": ["purse"], "label""#)],
         RetypeVariable => &[(r#""flag""#, r#""count""#), ("*set: pet", "*set: pet = 1")],
