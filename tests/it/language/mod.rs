@@ -4,6 +4,7 @@ mod cases;
 mod files;
 #[cfg(unix)]
 mod limits;
+mod manual;
 mod mistakes;
 mod properties;
 mod stories;
