@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, FileId, Severity, Span};
 use crate::syntax::{MOST_MISTAKES, too_many_mistakes};
 
 /// Where another error underlines the same name, these only follow from it.
-const CONSEQUENCES: [&str; 2] = ["never-set", "unused"];
+const CONSEQUENCES: [&str; 3] = ["never-set", "nothing-leads-here", "unused"];
 
 /// Only a message that quotes something absurd is longer, in bytes.
 const LONGEST_MESSAGE: usize = 1000;

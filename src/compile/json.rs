@@ -143,6 +143,7 @@ fn malformed(sources: &Sources, file: FileId, error: &serde_json::Error) -> Diag
                 format!("\"{quoted}\""),
             )
         }
+        Some('`') => error.help("remove the lines of backticks round it"),
         Some('/' | '#') => error.help("JSON has no comments"),
         Some('}' | ']') if source.text()[..start].trim_end().ends_with(',') => {
             error.help("remove the comma after the last item")

@@ -105,12 +105,13 @@ fn age(value: Json, found: &mut Findings) -> Option<Age> {
 
 fn at_most(value: Json, most: u32, found: &mut Findings) -> Option<u32> {
     let expected = format!("a whole number from 0 to {most}");
-    let number: u32 = value.get(&expected, found)?;
-    if number > most {
+    // A spreadsheet writes 80 as `80.0`.
+    let number: f64 = value.get(&expected, found)?;
+    if number.fract() != 0.0 || !(0.0..=most.into()).contains(&number) {
         found.push(value.should_be(&expected));
         return None;
     }
-    Some(number)
+    Some(number as u32)
 }
 
 fn read_names(value: Json, names: &mut Names, found: &mut Findings) {

@@ -7,6 +7,7 @@ use super::directive::{assignment, effect};
 use super::lines::{Line, LineKind, Reader};
 use super::prose::{self, Paragraph};
 use super::scan::{at_end, list, name, unexpected, words};
+use super::slips::Standing;
 use super::tree::{
     Action, Block, Branch, Choice, Condition, Contract, Scene, Statement, Test, Text,
 };
@@ -140,15 +141,18 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn paragraph(&mut self, place: Place) -> Text<'a> {
-        let (mut paragraph, mut first) = (Paragraph::default(), true);
+        let (mut paragraph, mut last_indent) = (Paragraph::default(), None);
         while let Some(line) = self.reader.next_if(|line| {
             line.kind == LineKind::Prose
                 && line.indent >= place.indent
-                && (first || !line.after_blank)
+                && (last_indent.is_none() || !line.after_blank)
         }) {
-            self.reader.look_for_slip(line.whole, true);
+            let runs_on = last_indent.replace(line.indent) == Some(line.indent);
+            self.reader.look_for_slip(
+                line.whole,
+                if runs_on { Standing::RunsOn } else { Standing::Apart },
+            );
             paragraph.add_line(self.reader, line.whole);
-            first = false;
         }
         paragraph.finish(self.reader)
     }
@@ -317,10 +321,11 @@ impl<'a> Body<'_, 'a> {
             format!("this `*{}` {problem}", directive.word()),
         );
         self.reader.reject(line, error.help(help));
+        self.reader.damage.gate_strayed |= is_gate(&line);
         // Gates that strayed together are one mistake.
         while let Some(gate) = self
             .reader
-            .next_if(|next| is_gate(&line) && is_gate(next) && next.indent == line.indent)
+            .next_if(|next| is_gate(&line) && is_gate(next) && next.indent >= line.indent)
         {
             self.reader.doubt(gate.rest);
         }
@@ -406,7 +411,9 @@ impl<'a> Body<'_, 'a> {
             Action::If { .. } => (previous.span, after),
             _ => (next.span, before),
         };
-        if self.wrapper_reported.replace(wrapper) != Some(wrapper) {
+        if self.wrapper_reported.replace(wrapper) != Some(wrapper)
+            && !self.reader.damage.gate_strayed
+        {
             let error = Diagnostic::error(
                 "if-around-choices",
                 wrapper,

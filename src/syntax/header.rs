@@ -37,13 +37,21 @@ pub fn header<'a>(reader: &mut Reader<'a>) -> Header<'a> {
     let closing = reader.next_if(is_rule);
     header.end = closing.map_or(header.end, |line| line.span());
 
-    for rule in [opening, closing].into_iter().flatten().filter(|rule| !rule.whole.text.is_ascii())
+    for rule in
+        [opening, closing].into_iter().flatten().filter(|rule| !rule.whole.text.starts_with("---"))
     {
-        let error = Diagnostic::error(
-            "lookalike",
-            rule.span(),
-            "this is a typographic dash, where a header needs three hyphens",
-        );
+        let error = match rule.whole.text.is_ascii() {
+            true => Diagnostic::error(
+                "missing-header",
+                rule.span(),
+                "a header starts and ends with three hyphens",
+            ),
+            false => Diagnostic::error(
+                "lookalike",
+                rule.span(),
+                "this is a typographic dash, where a header needs three hyphens",
+            ),
+        };
         reader.report(error.write_instead("---"));
     }
     while let Some(late) = reader.next_if(|line| closing.is_some() && is_late_entry(line)) {
@@ -102,7 +110,7 @@ fn begins_body(line: &Line) -> bool {
 
 fn is_rule(line: &Line) -> bool {
     let text = line.whole.text;
-    text.chars().all(|c| matches!(c, '-' | '–' | '—')) && text.len() >= 3
+    text.chars().all(|c| matches!(c, '-' | '–' | '—')) && text.len() >= 2
 }
 
 fn is_entry(line: &Line) -> bool {

@@ -2,7 +2,7 @@
 
 use super::directive::{DIRECTIVES, Directive};
 use super::scan::{Excerpt, Input, Parsed, is_blank, is_comment, words};
-use super::slips;
+use super::slips::{self, Standing};
 use super::tree::Damage;
 use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::text::nearest;
@@ -121,6 +121,12 @@ impl<'a> Reader<'a> {
                 self.abandon(error.help("save it again as plain text, in UTF-8"));
                 line
             }
+            b'e' if matches!(line.whole.text, "endif" | "enduse" | "enddeclare") => {
+                let directive = Directive::from_word(line.whole.text);
+                self.report(unknown_directive(line.whole, directive));
+                let kind = directive.map_or(LineKind::Prose, LineKind::Directive);
+                Line { kind, rest: line.whole.first(0), misspelt: true, ..line }
+            }
             0x80.. => self.classify_lookalike(line),
             _ => line,
         }
@@ -226,11 +232,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Warns of text that looks like an instruction, which may be what another check misses.
-    pub fn look_for_slip(&mut self, text: Excerpt<'a>, starts_line: bool) {
-        if let Some(warning) = slips::shown_as_text(text, starts_line) {
+    pub fn look_for_slip(&mut self, text: Excerpt<'a>, standing: Standing) {
+        if let Some(warning) = slips::shown_as_text(text, standing) {
             self.doubt(text);
-            self.warnings.extend((self.warnings.len() <= MOST_MISTAKES).then_some(warning));
+            self.warn(warning);
         }
+    }
+
+    pub fn warn(&mut self, warning: Diagnostic) {
+        self.warnings.extend((self.warnings.len() <= MOST_MISTAKES).then_some(warning));
     }
 
     pub fn report_open_inline(&mut self, mistake: Diagnostic) {
@@ -304,7 +314,11 @@ fn guess(word: &str) -> Option<Directive> {
         "finish" => Some(Directive::End),
         "label" => Some(Directive::Scene),
         "jump" => Some(Directive::Goto),
-        word => Directive::from_word(nearest(word, DIRECTIVES.map(|(known, _)| known))?),
+        word => {
+            let known = DIRECTIVES.map(|(known, _)| known);
+            let begun = known.into_iter().find(|known| word.len() > 3 && known.starts_with(word));
+            Directive::from_word(begun.or_else(|| nearest(word, known))?)
+        }
     }
 }
 

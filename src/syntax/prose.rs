@@ -11,8 +11,10 @@ use super::lines::Reader;
 use super::scan::{
     Excerpt, Input, Mistake, Parsed, ahead, here, lexeme, name, remaining, symbol, unexpected,
 };
+use super::slips::Standing;
 use super::tree::{Condition, Name, Piece, Test, Text, Token};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::text::nearest;
 
 const ESCAPED: [char; 8] = ['{', '}', '_', '*', '>', '#', '\\', '|'];
 const LITERAL_BRACE: &str = "for a brace that is only text, write `\\{`";
@@ -20,7 +22,7 @@ const LITERAL_BRACE: &str = "for a brace that is only text, write `\\{`";
 /// Parses text that stands on one line.
 pub fn one_line<'a>(reader: &mut Reader<'a>, line: Excerpt<'a>) -> Text<'a> {
     let mut paragraph = Paragraph::default();
-    reader.look_for_slip(line, false);
+    reader.look_for_slip(line, Standing::Marked);
     paragraph.add_line(reader, line);
     paragraph.finish(reader)
 }
@@ -36,6 +38,10 @@ pub struct Paragraph<'a> {
     joint: Option<&'static str>,
     /// A token was unreadable, so those that pair with it are not also reported.
     confused: bool,
+    /// A brace has already been taken as text, so a lone `}` is no surprise.
+    braces_are_text: bool,
+    /// A line, up to a `}` that closes nothing.
+    stray_brace: Option<Excerpt<'a>>,
 }
 
 /// An `{if}` or `{cycle` that has yet to be closed.
@@ -43,6 +49,8 @@ struct Open {
     kind: OpenKind,
     span: Span,
     outer_emphasis: Option<usize>,
+    /// A token that is a misspelt `{endif}` if no real one comes, by its place in the pieces.
+    near_endif: Option<(usize, Span)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +67,9 @@ impl<'a> Paragraph<'a> {
         while !reader.is_abandoned() {
             let in_cycle = self.innermost() == Some(OpenKind::Cycle);
             let plain = remaining(input).bytes().position(|byte| {
-                matches!(byte, b'{' | b'_' | b'\\') || (in_cycle && matches!(byte, b'|' | b'}'))
+                matches!(byte, b'{' | b'_' | b'\\')
+                    || (byte == b'|' && in_cycle)
+                    || (byte == b'}' && (in_cycle || !self.braces_are_text))
             });
             let words = input.next_slice(plain.unwrap_or(input.eof_offset()));
             if !words.is_empty() {
@@ -72,30 +82,60 @@ impl<'a> Paragraph<'a> {
                 Some(b'_') => self.underscores(input, before.chars().next_back()),
                 Some(b'\\') => self.escape(input),
                 Some(b'|') => self.divide(input, 1, Piece::NextTurn),
-                Some(_) => {
+                Some(_) if in_cycle => {
                     input.next_slice(1);
                     self.close();
+                }
+                Some(_) => {
+                    self.stray_brace = Some(line.first(before.len() + 1));
+                    self.braces_are_text = true;
+                    self.pieces.push(Piece::Words(input.next_slice(1)));
                 }
             }
         }
     }
 
     pub fn finish(mut self, reader: &mut Reader<'a>) -> Text<'a> {
-        if let Some(open) = self.open.last().filter(|_| !self.confused) {
-            let unclosed = |opener: &str| {
-                let message = format!("this `{opener}` is not closed in its paragraph");
-                Diagnostic::error("unclosed-block", open.span, message)
-            };
-            match open.kind {
-OpenKind::Cycle => reader.report(unclosed("{cycle").help("add `}` after its last text")),
-_ => reader.report_open_inline(unclosed("{if}").help("add `{endif}` before the paragraph ends; for whole paragraphs, use an `*if` block")),
-}
+        if !self.confused {
+            self.report_unpaired(reader);
         }
         while !self.open.is_empty() {
             self.close();
         }
         self.pieces.shrink_to_fit();
         self.pieces
+    }
+
+    fn report_unpaired(&mut self, reader: &mut Reader<'a>) {
+        let unclosed = |opener: &str, span| {
+            let message = format!("this `{opener}` is not closed in its paragraph");
+            Diagnostic::error("unclosed-block", span, message)
+        };
+        match (self.open.last(), self.stray_brace) {
+            (Some(&Open { kind: OpenKind::Cycle, span, .. }), _) => {
+                reader.report(unclosed("{cycle", span).help("add `}` after its last text"));
+            }
+            (Some(&Open { near_endif: Some((index, span)), .. }), _) => {
+                self.pieces[index] = Piece::Words("");
+                let message = "an `{if}` is closed by `{endif}`";
+                let error = Diagnostic::error("unknown-token", span, message);
+                reader.report(error.write_instead("{endif}"));
+            }
+            (Some(open), _) => {
+                let help = "add `{endif}` before the paragraph ends; \
+                    for whole paragraphs, use an `*if` block";
+                reader.report_open_inline(unclosed("{if}", open.span).help(help));
+            }
+            (None, Some(line)) => {
+                let brace = line.after(line.text.len() - 1).span();
+                let message = "this `}` closes no token, so it is shown to the player";
+                let help = "add the `{` before the token; \
+                    a brace that is only text is written `\\}`";
+                reader.doubt(line);
+                reader.warn(Diagnostic::warning("shown-as-text", brace, message).help(help));
+            }
+            (None, None) => {}
+        }
     }
 
     fn innermost(&self) -> Option<OpenKind> {
@@ -108,6 +148,7 @@ _ => reader.report_open_inline(unclosed("{if}").help("add `{endif}` before the p
             self.joint = Some("\n");
             return;
         }
+        self.braces_are_text |= remaining(input).starts_with('{');
         let escaped: Parsed<_> = one_of(ESCAPED).take().parse_next(input);
         self.pieces.push(Piece::Words(escaped.unwrap_or(backslash)));
     }
@@ -195,17 +236,12 @@ _ => reader.report_open_inline(unclosed("{if}").help("add `{endif}` before the p
         } else if is("endif") {
             self.expect_open_if(span, "endif")?;
             self.close();
-        } else if self.innermost().is_some_and(|open| open != OpenKind::Cycle)
-            && matches!(first.text, "end" | "endfi" | "enif")
-        {
-            return Err(Diagnostic::error(
-                "unknown-token",
-                span,
-                "an `{if}` is closed by `{endif}`",
-            )
-            .write_instead("{endif}")
-            .into());
         } else {
+            if let Some(open) = self.open.last_mut()
+                && (is("end") || nearest(first.text, ["endif"]).is_some())
+            {
+                open.near_endif = Some((self.pieces.len(), span));
+            }
             self.pieces.push(Piece::Token(Box::new(Token { name: first, forms, span })));
         }
         Ok(())
@@ -227,7 +263,7 @@ _ => reader.report_open_inline(unclosed("{if}").help("add `{endif}` before the p
         if self.open.len() == MAX_DEPTH {
             return Err(too_deep(span).into());
         }
-        self.open.push(Open { kind, span, outer_emphasis: self.emphasis.take() });
+        self.open.push(Open { kind, span, outer_emphasis: self.emphasis.take(), near_endif: None });
         self.pieces.push(piece);
         Ok(())
     }
@@ -279,7 +315,7 @@ fn near_keyword(first: Name, mistake: Diagnostic) -> Diagnostic {
     let near = match first.text {
         "elif" | "elsif" => Some("elseif"),
         "else" => return mistake.help("a further condition is written `{elseif c}`"),
-        word => crate::text::nearest(word, ["if", "elseif", "cycle"]).filter(|&near| near != word),
+        word => nearest(word, ["if", "elseif", "cycle"]).filter(|&near| near != word),
     };
     match near {
         Some(_) => Diagnostic::error(

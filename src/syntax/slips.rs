@@ -10,6 +10,17 @@ use crate::diagnostic::Diagnostic;
 const STARS: [char; 5] = ['•', '·', '∗', '＊', '\u{f0b7}'];
 const ARROWS: [char; 2] = ['＞', '➢'];
 
+/// Where some text stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// After a `>` or a directive's word.
+    Marked,
+    /// A line that goes on from the one above.
+    RunsOn,
+    /// A line that starts a paragraph, or is indented unlike the one above.
+    Apart,
+}
+
 /// The mistake in a line of prose that should have started with `*` or `>`.
 pub fn lost_mark(line: Excerpt) -> Option<(Diagnostic, Option<Directive>)> {
     let first = line.text.chars().next()?;
@@ -36,8 +47,10 @@ pub fn lost_mark(line: Excerpt) -> Option<(Diagnostic, Option<Directive>)> {
 }
 
 /// A warning about text that a player would be shown, though it looks like an instruction.
-pub fn shown_as_text(text: Excerpt, starts_line: bool) -> Option<Diagnostic> {
-    if starts_line && let Some(word) = starless(text) {
+pub fn shown_as_text(text: Excerpt, standing: Standing) -> Option<Diagnostic> {
+    if standing != Standing::Marked
+        && let Some(word) = starless(text, standing)
+    {
         let message = format!("without its star, this `{}` is shown to the player", word.text);
         let warning = Diagnostic::warning("shown-as-text", word.span(), message);
         return Some(warning.write_instead(&format!("*{}", word.text)));
@@ -60,7 +73,7 @@ pub fn shown_as_text(text: Excerpt, starts_line: bool) -> Option<Diagnostic> {
 }
 
 /// The first word of a line that lacks only a star to be a directive, and is unlike any sentence.
-fn starless(line: Excerpt) -> Option<Excerpt> {
+fn starless(line: Excerpt, standing: Standing) -> Option<Excerpt> {
     let word = leading_word(line.text);
     let rest = line.after(word.len());
     let has_colon = rest.text.starts_with(':');
@@ -69,6 +82,8 @@ fn starless(line: Excerpt) -> Option<Excerpt> {
         "set" | "unset" if has_colon => rest.parse(|input| list(input, assignment)).is_ok(),
         "effects" => rest.parse(|input| list(input, effect)).is_ok(),
         "requires" if has_colon => rest.parse(condition).is_ok(),
+        "elseif" => true,
+        "else" | "once" | "end" => standing == Standing::Apart && rest.text.is_empty(),
         "goto" => rest.parse(|input| name(input, "a scene")).is_ok(),
         _ => false,
     };

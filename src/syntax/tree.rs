@@ -41,6 +41,8 @@ pub struct Damage<'a> {
     pub mentioned: FxHashSet<&'a str>,
     /// Blocks or menus are malformed, so the flow of the tree is a guess.
     pub tangled: bool,
+    /// A `*requires:`, `*locked` or `*once` is out of place, so a choice may have lost its body.
+    pub gate_strayed: bool,
 }
 
 #[derive(Debug, Default)]

@@ -46,7 +46,10 @@ fn unreached(code: &Code, flow: &Flow, damage: &Damage, found: &mut Findings) {
                 code.scene_at(pc).is_none_or(|scene| scene.start != *target);
         }
     }
-    stranded_lines(code, &mut reached, found);
+    // A lost `*scene` or `>` line strands the lines that were under it.
+    let may_lack_a_line = flow.lost_the_way || damage.gate_strayed;
+    let mut excused = Findings::default();
+    stranded_lines(code, &mut reached, if may_lack_a_line { &mut excused } else { found });
     let starts = code.scenes.iter().map(|scene| scene.start.index());
     for start in reached.roots_of_the_rest(starts, |start| is_target[start], successors) {
         let Some(scene) = code.scene_at(Pc(start as u32)) else { continue };

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scope::{Bound, Scope, Site};
 use super::sum::Flags;
@@ -264,13 +264,17 @@ impl<'a> Emitter<'_, 'a> {
                 self.flow.lost_the_way = true;
             }
         }
+        let mut reported = FxHashSet::default();
         let scenes = LazyCell::new(|| starts.keys().copied().collect());
         for (pc, name) in std::mem::take(&mut self.gotos) {
             if let Some(&(start, _)) = starts.get(name.text) {
                 self.land(pc, start);
                 continue;
             }
-            if !tree.damage.declared.contains(&name.text) && !self.scope.has_said_enough(name) {
+            if !tree.damage.declared.contains(&name.text)
+                && reported.insert(name.text)
+                && !self.scope.has_said_enough(name)
+            {
                 self.scope.fail_unless_misnamed::<()>(unknown_scene(name, &scenes));
             }
             self.code.instructions[pc.index()].op = Op::End;

@@ -59,7 +59,7 @@ impl<'a> Scope<'a> {
         let catalogue = self.context.catalogue;
         let found = catalogue.fragments.get(id.text).copied();
         if found.is_none() && !self.context.doubts.id_lost && !self.has_said_enough(id) {
-            self.found.push(unknown_fragment(id, catalogue));
+            return self.fail_unless_misnamed(unknown_fragment(id, catalogue));
         }
         found
     }

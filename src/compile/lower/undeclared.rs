@@ -3,6 +3,7 @@
 use super::scope::{Binding, Bound, Scope};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::lexicon::Lexicon;
+use crate::syntax::is_snake_case;
 use crate::syntax::tree::Name;
 use crate::text::{alternatives, nearest};
 use crate::vocabulary::Stat;
@@ -16,7 +17,7 @@ impl<'a> Scope<'a> {
             None => self.context.doubts.may_be_declared(name.text),
         };
         self.credit_with_setting(name.text);
-        if !excused && !self.has_said_enough(name) {
+        if !excused && !self.has_said_enough(name) && !self.is_declared_misnamed(name.text) {
             let error = self.undeclared(name, shape);
             self.found.push(error);
         }
@@ -29,6 +30,34 @@ impl<'a> Scope<'a> {
     /// Further errors would be dropped, so there is no need to search for suggestions.
     pub(super) fn has_said_enough(&self, name: Name) -> bool {
         self.found.has_enough(Severity::Error, name.span)
+    }
+
+    fn names_in_scope(&self) -> &Lexicon {
+        self.names_in_scope.get_or_init(|| {
+            let built_in =
+                ["age", "pronouns", "true", "false", "you"].into_iter().chain(Stat::WORDS);
+            if self.fragment.is_none() {
+                return self
+                    .context
+                    .catalogue
+                    .names
+                    .keys()
+                    .map(|known| &**known)
+                    .chain(built_in)
+                    .collect();
+            }
+            let listed = self
+                .bindings
+                .iter()
+                .filter(|(_, binding)| binding.declared || binding.bound != Bound::Faulty);
+            listed.map(|(&known, _)| known).chain(built_in).collect()
+        })
+    }
+
+    /// Whether this is the right spelling of a declaration that has been reported for its wrong one.
+    fn is_declared_misnamed(&self, name: &str) -> bool {
+        let near = self.names_in_scope().nearest(name);
+        near.is_some_and(|near| !is_snake_case(near) && self.bindings.contains_key(near))
     }
 
     fn undeclared(&mut self, name: Name<'a>, shape: &str) -> Diagnostic {
@@ -44,10 +73,9 @@ impl<'a> Scope<'a> {
                 Diagnostic::error("bad-dice", name.span, "dice need a number before the `d`");
             return error.write_instead(&format!("1d{sides}"));
         }
-        let built_in = ["age", "pronouns", "true", "false", "you"].into_iter().chain(Stat::WORDS);
+
         if self.fragment.is_none() {
-            let known = || catalogue.names.keys().map(|known| &**known).chain(built_in).collect();
-            let near = self.names_in_scope.get_or_init(known).nearest(text);
+            let near = self.names_in_scope().nearest(text);
             let error = Diagnostic::error(
                 "undeclared",
                 name.span,
@@ -83,10 +111,6 @@ impl<'a> Scope<'a> {
                 "false"
             }));
         }
-        let in_scope = self.names_in_scope.get_or_init(|| {
-            let sound = self.bindings.iter().filter(|(_, binding)| binding.bound != Bound::Faulty);
-            sound.map(|(&known, _)| known).chain(built_in).collect()
-        });
         let examples: Vec<_> = shape
             .split('|')
             .map(|shape| format!("local {shape} {}", text.to_lowercase()))
@@ -95,7 +119,7 @@ impl<'a> Scope<'a> {
             "a new name belongs in `*declare`, as in {}; shared state belongs in `*use`",
             alternatives(examples.iter().map(String::as_str))
         );
-        let near = in_scope.nearest(text).or_else(|| catalogue.nearest_shared(text));
+        let near = self.names_in_scope().nearest(text).or_else(|| catalogue.nearest_shared(text));
         if let Some(near) = near.map(str::to_owned).as_deref() {
             self.credit_with_setting(near);
             let listed =
