@@ -248,7 +248,7 @@ impl<'a> Reader<'a> {
         self.report(mistake);
     }
 
-    /// Whether a stray inline branch belongs to an `{if}` already reported, which then points to it.
+    /// Whether a stray branch belongs to an `{if}` already reported, which then points to it.
     pub fn adopt_inline(&mut self, stray: Span, closes: bool) -> bool {
         let Some(index) = self.inline_left_open else { return false };
         if closes {

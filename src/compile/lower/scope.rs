@@ -124,7 +124,7 @@ impl<'a> Scope<'a> {
         None
     }
 
-    /// As [`Self::fail`], unless the name that was meant is the misspelt one, and has been reported.
+    /// As [`Self::fail`], unless the name that was meant has been reported as misspelt.
     pub(super) fn fail_unless_misnamed<T>(&mut self, unknown: Diagnostic) -> Option<T> {
         let is_misnamed = unknown.fix.as_ref().is_some_and(|fix| !is_snake_case(&fix.replacement));
         if is_misnamed { None } else { self.fail(unknown) }

@@ -54,7 +54,7 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// Whether this is the right spelling of a declaration that has been reported for its wrong one.
+    /// Whether this is the right spelling of a declaration already reported for its wrong one.
     fn is_declared_misnamed(&self, name: &str) -> bool {
         let near = self.names_in_scope().nearest(name);
         near.is_some_and(|near| !is_snake_case(near) && self.bindings.contains_key(near))

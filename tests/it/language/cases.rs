@@ -1,6 +1,6 @@
 //! The fixture format: several small worlds in one text file.
 //!
-//! `=== name` starts a case. Its first lines are the body of a fragment `only`, at age 1. After that:
+//! `=== name` starts a case. Its first lines are the body of a fragment `only`, at age 1. Then:
 //!
 //! - `@ fragment ID: key: value; key: value` starts a fragment's body, with those header lines;
 //! - `@ world.json`, `@ variables.json` or `@ content/PATH` starts a whole file;

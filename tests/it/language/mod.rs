@@ -1,6 +1,7 @@
 //! The fragment language: what it means, what the build says of mistakes, and its manual.
 
 mod cases;
+mod chances;
 mod files;
 #[cfg(unix)]
 mod limits;

@@ -178,7 +178,14 @@ const SCRAPS: [&str; 24] = [
     "\n---\n",
 ];
 
-fn damage(text: &mut String, (place, length, scrap): (Index, usize, Option<&str>)) {
+/// A place, and either a scrap to put there or else a length to cut.
+type Edit = (Index, usize, Option<&'static str>);
+
+fn edit() -> impl Strategy<Value = Edit> {
+    (any::<Index>(), 1..12_usize, proptest::option::of(select(&SCRAPS[..])))
+}
+
+fn damage(text: &mut String, (place, length, scrap): Edit) {
     let start = text.floor_char_boundary(place.index(text.len() + 1));
     match scrap {
         Some(scrap) => text.insert_str(start, scrap),
@@ -218,7 +225,8 @@ proptest! {
 
     #[test]
     fn generated_worlds_build_and_play(blocks in vec(block(), 4), seed in any::<u8>()) {
-        let body = |opening: &str, hub: &str| format!("{DECLARATIONS}\n*if chance(50)\n*goto hub\n*endif\n*set: on\n{opening}*scene hub\n> On\n{}", format_args!("Hub.\n{hub}"));
+        let start = format!("{DECLARATIONS}\n*if chance(50)\n*goto hub\n*endif\n*set: on\n");
+        let body = |opening: &str, hub: &str| format!("{start}{opening}*scene hub\n> On\nHub.\n{hub}");
         let sandbox = Sandbox::empty()
             .fragment("only", "repeat: 1", &body(&blocks[0], &blocks[1]))
             .fragment("other", "kind: ending\nrequires: low < 0 || 2d6 > 7", &body(&blocks[2], &blocks[3]))
@@ -233,7 +241,7 @@ proptest! {
     #[test]
     fn damaged_worlds_play_or_are_explained(
         mut files in select(story_worlds()),
-        edits in vec((any::<Index>(), (any::<Index>(), 1..12_usize, proptest::option::of(select(&SCRAPS[..])))), 1..4),
+        edits in vec((any::<Index>(), edit()), 1..4),
     ) {
         for (file, edit) in edits {
             damage(&mut file.get_mut(&mut files).1, edit);
@@ -241,6 +249,7 @@ proptest! {
         let sandbox = Sandbox::empty();
         files.iter().for_each(|(path, text)| sandbox.write(path, text));
         let run = play(&sandbox, 1);
-        prop_assert!(run.status == Some(0) || (run.status == Some(1) && run.err.contains("error[")), "{:?}", run);
+        let is_explained = run.status == Some(1) && run.err.contains("error[");
+        prop_assert!(run.status == Some(0) || is_explained, "{:?}", run);
     }
 }
