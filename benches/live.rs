@@ -4,7 +4,6 @@
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/support/pty.rs"]
 mod pty;
-#[allow(dead_code, reason = "other benchmarks use the rest")]
 #[path = "support/story.rs"]
 mod story;
 
