@@ -21,7 +21,7 @@ fn key_to_frame(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(format!("key to frame/{when}"));
         group.warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
         group.sample_size(20);
-        let mut screens = Screens::open(&content, None, 200, 60);
+        let mut screens = Screens::open(&content, Some(&folder.path().join(when)), 200, 60);
         live_to_last_menu(&mut screens, age);
         screens.press(Tab);
         let mut time = |name, screens: &mut Screens, before: &[_], key, after: &[_]| {
@@ -35,10 +35,6 @@ fn key_to_frame(criterion: &mut Criterion) {
         time("undo", &mut screens, &[FIRST], UNDO, &[]);
         time("open the panel", &mut screens, &[Tab], Tab, &[]);
         time("page back", screens.press(Tab), &[], PageUp, &[End]);
-
-        let mut saved = Screens::open(&content, Some(&folder.path().join(when)), 200, 60);
-        live_to_last_menu(&mut saved, age);
-        time("choose and save", saved.press(Tab), &[], FIRST, &[UNDO]);
     }
 }
 
@@ -54,8 +50,9 @@ fn live_to_last_menu(screens: &mut Screens, age: usize) {
 fn timed(screens: &mut Screens, before: &[KeyCode], key: KeyCode, after: &[KeyCode]) -> Duration {
     before.iter().for_each(|&key| _ = screens.press(key));
     let start = Instant::now();
-    screens.press(key);
+    screens.press_and_draw(key);
     let taken = start.elapsed();
+    screens.save();
     after.iter().for_each(|&key| _ = screens.press(key));
     taken
 }

@@ -11,7 +11,7 @@ use crate::dice::fresh_seed;
 use crate::disk::Cause;
 use crate::life::Beginning;
 use crate::playthrough::Playthrough;
-use crate::save::{self, SaveFile, Saved, Store};
+use crate::save::{self, SaveFile, Store};
 use crate::ui::game::{self, Home, Play, Screen, Title};
 use crate::ui::plain;
 use crate::vocabulary::Pronouns;
@@ -197,10 +197,11 @@ impl Args {
         for topic in &self.avoid {
             beginning.avoid.push(compile::topic_named(world, "--avoid", topic.trim())?);
         }
-        if self.seed.is_none() && !self.jump.is_asked_for() {
-            // Past lives only tilt the draw, so a folder that cannot be read is no reason to stop.
-            let lives = self.saves.folder().ok().and_then(|folder| Store::new(folder).list().ok());
-            beginning.already_read = Saved::fragments_read(&lives.unwrap_or_default(), world);
+        if self.seed.is_none()
+            && !self.jump.is_asked_for()
+            && let Ok(folder) = self.saves.folder()
+        {
+            beginning.already_read = Store::new(folder).lately_read(world);
         }
         Ok(beginning)
     }

@@ -40,8 +40,17 @@ impl Screens {
         screens
     }
 
-    /// Handles a key and draws the frame that follows.
+    /// Handles a key, draws the frame that follows, and saves.
     pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.press_and_draw(key).save()
+    }
+
+    pub fn save(&mut self) -> &mut Self {
+        if self.game.save() { self.draw() } else { self }
+    }
+
+    /// Only the part of [`Self::press`] that the player waits for.
+    pub fn press_and_draw(&mut self, key: KeyCode) -> &mut Self {
         _ = self.game.handle(Event::Key(key.into()));
         self.draw()
     }

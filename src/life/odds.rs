@@ -1,9 +1,11 @@
 //! The odds of a check before its dice are rolled.
 
+use std::collections::VecDeque;
+
 use super::{Asker, Life, Observer, View};
 use crate::dice::Spread;
 use crate::vocabulary::Stat;
-use crate::world::{Condition, Op, Operand, Pc, Slot, Sum, Test, World};
+use crate::world::{Code, Condition, Op, Operand, Pc, Slot, Sum, Test, World};
 
 /// The check that a choice leads straight into.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,56 +66,51 @@ impl Life {
     pub fn prospect(&self, world: &World, nth: usize) -> Option<Prospect> {
         let view = self.view(world)?;
         let body = view.menu()?.choices[*self.offered.get(nth)? as usize].body;
-        let mut scout = Scout { check: first_check(view, body)?, found: None };
-        let mut trial = self.clone();
+        if !may_meet_a_check(&view.fragment().code, body) {
+            return None;
+        }
+        let (mut trial, mut scout) = (self.clone(), Scout(None));
         trial.choose(world, nth, &mut ());
         trial.step(world, &mut scout);
-        scout.found.flatten()
+        scout.0.flatten()
     }
 }
 
-/// Follows a choice's body for as long as only one thing can happen.
-fn first_check(view: View, mut pc: Pc) -> Option<Pc> {
-    const FURTHEST: usize = 64;
-    let code = &view.fragment().code;
-    let is_open = |sum: &Sum| !sum.has_dice() && !sum.slots().any(|slot| view.is_secret(slot));
+/// Spares the trial run for a choice that has no dice anywhere near.
+fn may_meet_a_check(code: &Code, body: Pc) -> bool {
+    const FURTHEST: usize = 128;
+    let mut pending = VecDeque::from([body]);
     for _ in 0..FURTHEST {
-        pc = match code.op(pc) {
-            Op::Branch { condition, .. } => return condition.has_dice.then_some(pc),
-            Op::Goto(target) => *target,
-            Op::Say(_) | Op::Remember(_) | Op::Unset(_) => Pc(pc.0 + 1),
-            Op::Set { value: sum, .. }
-            | Op::Start { value: sum, .. }
-            | Op::Effect { amount: sum, .. }
-                if is_open(sum) =>
-            {
-                Pc(pc.0 + 1)
-            }
-            _ => return None,
-        };
+        let Some(pc) = pending.pop_front() else { break };
+        match code.op(pc) {
+            Op::Branch { condition, .. } if condition.has_dice => return true,
+            Op::Menu(_) => {}
+            _ => pending.extend(code.successors(pc)),
+        }
     }
-    None
+    false
 }
 
-struct Scout {
-    check: Pc,
-    found: Option<Option<Prospect>>,
-}
+/// Settles on the first check, or on nothing if a secret or a roll bears on the way there.
+struct Scout(Option<Option<Prospect>>);
 
 impl Observer for Scout {
-    fn judge(&mut self, view: View, condition: &Condition, _: Asker) -> bool {
-        if view.run.pc == self.check {
-            self.found.get_or_insert_with(|| {
-                let is_open = !condition.slots().any(|slot| view.is_secret(slot));
-                let stats = Stat::ALL
-                    .into_iter()
-                    .filter(|&stat| condition.slots().any(|slot| slot == Slot::of(stat)));
-                Some(Prospect {
-                    stats: stats.collect(),
-                    likelihood: view.likelihood(condition).filter(|_| is_open)?,
-                })
+    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
+        if asker == Asker::Choice || condition.slots().any(|slot| view.is_secret(slot)) {
+            self.0.get_or_insert(None);
+        } else if condition.has_dice {
+            self.0.get_or_insert_with(|| {
+                let reads = |&stat: &Stat| condition.slots().any(|slot| slot == Slot::of(stat));
+                let stats = Stat::ALL.into_iter().filter(reads).collect();
+                Some(Prospect { stats, likelihood: view.likelihood(condition)? })
             });
         }
         view.holds(condition)
+    }
+
+    fn reckoning(&mut self, view: View, sum: &Sum, _: Slot) {
+        if sum.has_dice() || sum.slots().any(|slot| view.is_secret(slot)) {
+            self.0.get_or_insert(None);
+        }
     }
 }

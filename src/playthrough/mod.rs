@@ -33,6 +33,15 @@ pub struct Playthrough {
     notices: Vec<Notice>,
     /// The last write failed.
     unsaved: bool,
+    autosave: Autosave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Autosave {
+    AtOnce,
+    Postponed,
+    /// Postponed, and the life has changed since it was written.
+    Owed,
 }
 
 /// Something that the player must be told at once.
@@ -92,6 +101,7 @@ impl Playthrough {
             file,
             notices: Vec::new(),
             unsaved: false,
+            autosave: Autosave::AtOnce,
         };
         playthrough.rebuild();
         playthrough
@@ -174,7 +184,7 @@ impl Playthrough {
 
     pub fn pin_note(&mut self, moment: Moment, text: &str) {
         self.record.pin_note(moment, text);
-        self.save();
+        self.autosave();
     }
 
     /// Writes the life if it has a file. Every change does this; a caller need only retry a failure.
@@ -184,6 +194,25 @@ impl Playthrough {
         self.unsaved = written.is_err();
         self.notices.extend(file.take_backup().map(Notice::BackedUp));
         self.notices.extend(written.err().map(Notice::NotSaved));
+    }
+
+    /// From now on a change is written by [`Self::save_if_owed`], so that a screen can draw first.
+    pub fn postpone_saves(&mut self) {
+        self.autosave = Autosave::Postponed;
+    }
+
+    pub fn save_if_owed(&mut self) {
+        if self.autosave == Autosave::Owed {
+            self.autosave = Autosave::Postponed;
+            self.save();
+        }
+    }
+
+    fn autosave(&mut self) {
+        match self.autosave {
+            Autosave::AtOnce => self.save(),
+            Autosave::Postponed | Autosave::Owed => self.autosave = Autosave::Owed,
+        }
     }
 
     fn rebuild(&mut self) {
@@ -247,7 +276,7 @@ impl Playthrough {
             }
             _ => {}
         }
-        self.save();
+        self.autosave();
     }
 
     fn cause_of_death(&self) -> Prose {

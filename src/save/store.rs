@@ -71,6 +71,15 @@ impl Store {
         Ok(self.paths()?.into_par_iter().map(Saved::read).collect())
     }
 
+    /// The fragments for a new life to draw less often. Only the latest lives count: by then nearly
+    /// everything has been read once, and a new life must not wait for hundreds of files.
+    pub fn lately_read(&self, world: &World) -> Vec<FragmentId> {
+        const LATEST: usize = 20;
+        // This only tilts the draw, so a folder that cannot be read is no reason to stop.
+        let latest = self.paths().unwrap_or_default().into_par_iter().take(LATEST);
+        Saved::fragments_read(&latest.map(Saved::read).collect::<Vec<_>>(), world)
+    }
+
     /// The life in this world that was last played and is not over. A later file that cannot be
     /// read may be the one that the player means, so `passed_over` hears of each.
     pub fn unfinished(

@@ -11,6 +11,7 @@ mod signals;
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -122,6 +123,12 @@ impl Terminal {
             self.enqueue(self.receiver.recv_timeout(patience).ok()?);
         }
         self.queue.front()?.as_ref().ok()
+    }
+
+    /// SIGTERM and a closed terminal wait until this is dropped, so that a save can be finished.
+    pub fn put_off_exit() -> MutexGuard<'static, ()> {
+        static REPRIEVE: Mutex<()> = Mutex::new(());
+        REPRIEVE.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn waker(&self) -> Waker {

@@ -9,7 +9,7 @@ use crate::dice::fresh_seed;
 use crate::journal::{Moment, Record};
 use crate::life::Beginning;
 use crate::playthrough::Playthrough;
-use crate::save::{self, SaveFile, Saved, Store};
+use crate::save::{self, SaveFile, Store};
 use crate::world::World;
 
 /// Builds the world when it is first needed, which a replay may never do.
@@ -61,8 +61,9 @@ impl Home {
 
     pub(super) fn begin(&mut self, mut beginning: Beginning) -> Result<Screen, Refusal> {
         let world = self.world()?;
-        let lives = self.store.as_ref().and_then(|store| store.list().ok());
-        beginning.already_read = Saved::fragments_read(&lives.unwrap_or_default(), &world);
+        beginning
+            .already_read
+            .extend(self.store.iter().flat_map(|store| store.lately_read(&world)));
         Ok(Play::at(self.keep(Playthrough::begin(world, &beginning))?, 0))
     }
 

@@ -101,21 +101,24 @@ pub fn run(
     let waker = terminal.waker();
     game.live = watched.map(|content| Live::start(content, move || waker.wake()));
     let mut haste = Haste::default();
+    game.show(&mut terminal)?;
     loop {
-        // Only a choice that has been drawn can be taken, so keys typed ahead take none.
-        if !terminal.has_queued_input() {
-            terminal.draw(|frame| game.draw(frame))?;
-        }
         let event = terminal.next_event()?;
-        if !haste.refuses(&event, game.would_choose(&event), &mut terminal)
-            && game.handle(event).is_break()
-        {
+        if haste.refuses(&event, game.would_choose(&event), &mut terminal) {
+            game.show(&mut terminal)?;
+            continue;
+        }
+        let reprieve = Terminal::put_off_exit();
+        if game.handle(event).is_break() {
             return Ok(game.screen);
         }
-        if let Some(mut command) = game.borrower.take()
-            && let Err(error) = terminal.lend(|| command.status())?
-        {
-            game.notices.push(format!("Cannot run {}: {error}", command.get_program().display()));
+        game.show(&mut terminal)?;
+        drop(reprieve);
+        if let Some(mut command) = game.borrower.take() {
+            let failure = terminal.lend(|| command.status())?.err();
+            let program = command.get_program().display();
+            game.notices.extend(failure.map(|error| format!("Cannot run {program}: {error}")));
+            game.show(&mut terminal)?;
         }
     }
 }
@@ -134,6 +137,26 @@ impl Game {
         };
         game.gather_notices();
         game
+    }
+
+    /// Draws and then saves, so that no frame waits for the disk. It saves even if it cannot draw.
+    fn show(&mut self, terminal: &mut Terminal) -> io::Result<()> {
+        // Only a choice that has been drawn can be taken, so keys typed ahead take none.
+        let mut draw = |game: &mut Self| match terminal.has_queued_input() {
+            true => Ok(()),
+            false => terminal.draw(|frame| game.draw(frame)),
+        };
+        let drawn = draw(self);
+        if self.save() { drawn.and_then(|()| draw(self)) } else { drawn }
+    }
+
+    /// Writes what the last action changed, and says whether that leaves something new to show.
+    pub fn save(&mut self) -> bool {
+        let Screen::Play(play) = &mut self.screen else { return false };
+        let before = (self.notices.len(), play.playthrough.is_unsaved());
+        play.playthrough.save_if_owed();
+        self.notices.extend(play.take_notices());
+        before != (self.notices.len(), play.playthrough.is_unsaved())
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {

@@ -22,7 +22,8 @@ pub struct Play {
 
 impl Play {
     /// Opens at a chapter, or the first after it that has something to read.
-    pub fn at(playthrough: Playthrough, chapter: usize) -> Screen {
+    pub fn at(mut playthrough: Playthrough, chapter: usize) -> Screen {
+        playthrough.postpone_saves();
         let reading = Reading::new(playthrough.record());
         let mut play = Self { playthrough, reading, selected: 0 };
         play.open(chapter, Anchor::Fresh);

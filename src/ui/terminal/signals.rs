@@ -9,13 +9,14 @@ use signal_hook::consts::{SIGHUP, SIGTERM, SIGWINCH, TERM_SIGNALS};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
+use super::Terminal;
 use super::modes::{self, Holder};
 
 /// Starts the watches, which last as long as the process.
 pub fn watch() -> io::Result<()> {
     static WATCHING: AtomicBool = AtomicBool::new(false);
     if !WATCHING.swap(true, Ordering::SeqCst) {
-        let mut signals = Signals::new(TERM_SIGNALS)?;
+        let mut signals = Signals::new(TERM_SIGNALS.iter().chain([&SIGHUP]))?;
         thread::Builder::new().spawn(move || signals.forever().for_each(die_of))?;
         thread::Builder::new().spawn(exit_on_hangup)?;
     }
@@ -34,9 +35,10 @@ pub fn feign_resize() {
 
 fn die_of(signal: i32) {
     // Ctrl-C in an editor that we started reaches us too, and is not meant for us.
-    if signal != SIGTERM && *modes::holder() == Holder::Borrower {
+    if !matches!(signal, SIGTERM | SIGHUP) && *modes::holder() == Holder::Borrower {
         return;
     }
+    let _saved = Terminal::put_off_exit();
     // Holding the lock keeps a frame from being drawn after the screen is given back.
     let _output = io::stdout().lock();
     modes::leave(Holder::Shell);
@@ -49,6 +51,7 @@ fn exit_on_hangup() {
     let mut watched = [PollFd::new(&input, PollFlags::empty())];
     while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
     if watched[0].revents().contains(PollFlags::HUP) {
+        let _saved = Terminal::put_off_exit();
         process::exit(128 + SIGHUP);
     }
 }

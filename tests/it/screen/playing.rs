@@ -123,3 +123,17 @@ fn a_resize_is_drawn_without_a_key() {
     pty.wait_for("↓ more").resize(0, 0).resize(100, 50).wait_for("2. Climb");
     pty.resize(40, 12).wait_for("↓ more").wait_for("Age 7").send("G").wait_for("2. Climb");
 }
+
+#[test]
+fn odds_look_past_an_open_branch_and_never_past_a_secret() {
+    let check = "    *if random(20) >= 16\n    Yes.\n    *endif";
+    let world = Sandbox::of(&format!(
+        "*declare\n    innate flag lucky = true\n*enddeclare\n\
+         > Open\n    *if age >= 1\n    Old enough.\n    *endif\n{check}\n\
+         > Secret\n    *if lucky\n    Lucky.\n    *endif\n{check}\n\
+         > Rolled\n    *effects: VIT+random(6)\n{check}"
+    ));
+    let mut pty = world.on_screen(&["play", "--no-save"], 80, 24);
+    let text = pty.wait_for("3. Rolled").text();
+    assert!(text.contains("Open  [luck 25%]") && text.matches('%').count() == 1, "{text}");
+}
