@@ -8,6 +8,7 @@ use super::page::Page;
 use super::project::Project;
 use crate::compile::Role;
 use crate::diagnostic::{FileId, Span};
+use crate::syntax::is_word_character;
 
 pub fn definition(project: &Project, page: &Page, offset: usize) -> Option<Location> {
     let (mention, world) = (page.mention_at(offset).filter(is_symbol)?, page.world);
@@ -51,7 +52,7 @@ pub fn references(
         .chain(world.fragments.iter().map(|fragment| (fragment.span.file, Role::Fragment)))
         .collect();
     let pages = (files.into_par_iter())
-        .filter(|&(file, _)| world.sources[file].text().contains(mention.name.text))
+        .filter(|&(file, _)| has_word(world.sources[file].text(), mention.name.text))
         .map(|(file, role)| Page::as_built(world, file, role));
     Some(
         pages
@@ -59,6 +60,14 @@ pub fn references(
             .flat_map_iter(|other| locations(&other))
             .collect(),
     )
+}
+
+/// Spares parsing the many files that cannot hold a name.
+fn has_word(text: &str, word: &str) -> bool {
+    memchr::memmem::find_iter(text.as_bytes(), word).any(|start| {
+        !text[..start].ends_with(is_word_character)
+            && !text[start + word.len()..].starts_with(is_word_character)
+    })
 }
 
 fn is_symbol(mention: &Mention) -> bool {

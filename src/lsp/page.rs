@@ -230,7 +230,7 @@ fn declarations<'a>(
         .collect()
 }
 
-/// The registry's keys, and the names in the `never` conditions of `world.json`.
+/// The registry's keys and `about`s, and the names in the `never` conditions of `world.json`.
 fn json_mentions(world: &World, file: FileId) -> Vec<Mention<'_>> {
     let mut walk = Mentions::default();
     for span in world.never.iter().map(|rule| rule.span).filter(|span| span.file == file) {
@@ -238,12 +238,17 @@ fn json_mentions(world: &World, file: FileId) -> Vec<Mention<'_>> {
             walk.condition(&rule);
         }
     }
-    let keys = world.catalogue.variables.iter().filter(|variable| variable.span.file == file);
-    walk.found.extend(keys.map(|variable| Mention {
-        name: Name { text: &variable.name, span: variable.span },
-        sort: Sort::Name,
-        declares: true,
-    }));
+    let text = world.sources[file].text();
+    for variable in world.catalogue.variables.iter().filter(|each| each.span.file == file) {
+        let name = Name { text: &variable.name, span: variable.span };
+        walk.found.push(Mention { name, sort: Sort::Name, declares: true });
+        let subject = variable.about.and_then(|subject| {
+            let (id, key_end) = (&*world.catalogue[subject].id, variable.span.range().end);
+            let offset = key_end + text[key_end..].find(&format!("\"{id}\""))? + 1;
+            Some(Excerpt { file, offset, text: id }.name())
+        });
+        walk.found.extend(subject.map(|name| Mention::new(name, Sort::Name)));
+    }
     walk.found
 }
 

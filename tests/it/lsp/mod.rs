@@ -16,7 +16,7 @@ use editor::{Editor, uri};
 const REGISTRY: &str = r#"{
   "has_boat": { "type": "flag", "means": "Owns *a* boat – with sails." },
   "mood": { "type": "enum", "members": ["calm", "cross"], "means": "How the day is going." },
-  "sea_legs": { "type": "count", "innate": true, "means": "1 is green, 6 is steady." }
+  "sea_legs": { "type": "count", "innate": true, "about": "skipper", "means": "1 is green, 6 is steady." }
 }"#;
 
 const QUAY: &str = "*declare

@@ -103,6 +103,7 @@ fn references_cross_files_and_pass_over_prose_and_namesakes() {
         places("*if mood = ca¦lm"),
         ["quay.frag:8:calm", "quay.frag:12:calm", "here:5:calm"]
     );
+    assert_eq!(places("{skip¦per}")[0], "variables.json:4:skipper");
     assert_eq!(places("*next qu¦ay"), ["quay.frag:2:quay", "here:5:quay"]);
 
     let registry = desk.editor.open_file(&desk.world.path("content/variables.json"));
