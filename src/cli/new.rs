@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::options::ContentOption;
 use super::outcome::{Failure, Outcome, print, tell};
 use crate::compile::{self, Content};
+use crate::disk;
+use crate::syntax;
 use crate::text::capitalise;
-use crate::{disk, syntax};
 
 const STARTER: &str = include_str!("starter.frag");
 
