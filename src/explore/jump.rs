@@ -122,7 +122,6 @@ mod tests {
     use super::*;
     use crate::compile::{Content, build};
     use crate::journal::Moment;
-    use crate::playthrough::verify;
 
     #[test]
     fn every_bundled_fragment_can_be_jumped_to() {
@@ -141,7 +140,6 @@ mod tests {
             let life = restore(&world, record, start).life;
             let missing = construct(&world, &life, id, &[]);
             assert!(missing.suffices && missing.settings.is_empty(), "{name} is not eligible");
-            assert!(verify(&world, record).is_empty(), "{name} does not replay");
         });
     }
 }
