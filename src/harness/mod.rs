@@ -6,5 +6,5 @@ mod screens;
 mod textio;
 
 pub use saves::TimedLife;
-pub use screens::Screens;
+pub use screens::{Screens, panic_on_screen};
 pub use textio::TextioScript;

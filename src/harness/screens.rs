@@ -87,3 +87,13 @@ fn terminal(columns: u16, rows: u16) -> Terminal<CrosstermBackend<Sink>> {
     Terminal::with_options(CrosstermBackend::new(io::sink()), options)
         .expect("a fixed viewport asks nothing of a terminal")
 }
+
+/// Takes the real terminal and then panics, as a bug of ours would.
+///
+/// # Panics
+/// Always.
+pub fn panic_on_screen() {
+    let _terminal = crate::ui::terminal::Terminal::open(true);
+    // Another thread's panic does not unwind this one, so only the hook can give the terminal back.
+    _ = std::thread::spawn(|| panic!("a bug on purpose")).join();
+}

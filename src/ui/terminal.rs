@@ -17,6 +17,8 @@ use std::time::Duration;
 use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseEvent, MouseEventKind};
 use crossterm::style::Colored;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -81,6 +83,8 @@ impl Terminal {
 
     /// Draws one frame, without its colours under `NO_COLOR`.
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        // A terminal that knows these marks never shows half a frame, and the rest ignore them.
+        queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
         self.screen.draw(|frame| {
             render(frame);
             separate_voicing_marks(frame.buffer_mut());
@@ -91,7 +95,7 @@ impl Terminal {
                 }
             }
         })?;
-        Ok(())
+        execute!(self.screen.backend_mut(), EndSynchronizedUpdate)
     }
 
     /// Sleeps until something happens. Ctrl-Z is dealt with here.

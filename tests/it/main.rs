@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that the suite links once.
 #![allow(dead_code)]
 
+mod book;
 mod explore;
 mod language;
 mod layers;

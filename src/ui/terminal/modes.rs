@@ -47,7 +47,7 @@ pub fn leave(next: Holder) -> bool {
     if held {
         _ = execute!(output, DisableMouseCapture);
         _ = execute!(output, DisableBracketedPaste);
-        _ = execute!(output, LeaveAlternateScreen, Show);
+        _ = execute!(output, terminal::EndSynchronizedUpdate, LeaveAlternateScreen, Show);
         _ = terminal::disable_raw_mode();
     }
     held

@@ -67,3 +67,19 @@ fn a_fault_in_the_story_is_shown_and_then_reported() {
     pty.assert_given_back();
     assert!(pty.text().contains("without a menu"));
 }
+
+/// No input makes the binary panic, so this test runs itself in a terminal and panics there.
+#[test]
+fn a_panic() {
+    const INSIDE: &str = "THREESCORE_TEST_PANIC";
+    if std::env::var_os(INSIDE).is_some() {
+        return threescore::harness::panic_on_screen();
+    }
+    let mut command = pty::program(std::env::current_exe().unwrap().to_str().unwrap());
+    command.args(["--exact", "screen::exits::a_panic", "--nocapture"]);
+    command.env(INSIDE, "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    assert_eq!(pty.wait_for_exit().exit_code(), 101);
+    pty.assert_given_back();
+    assert!(pty.text().contains("a bug on purpose"), "{}", pty.text());
+}

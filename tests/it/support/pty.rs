@@ -14,6 +14,9 @@ pub use rustix::process::Signal;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_threescore");
 
+const FRAME_BEGINS: &[u8] = b"\x1b[?2026h";
+const FRAME_ENDS: &[u8] = b"\x1b[?2026l";
+
 /// Only a failing test waits this long.
 const DEADLINE: Duration = Duration::from_secs(30);
 
@@ -41,6 +44,8 @@ pub struct Pty {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// Output that is held back, as a terminal holds it, until its frame is complete.
+    unfinished: Vec<u8>,
 }
 
 impl Pty {
@@ -57,7 +62,7 @@ impl Pty {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0);
-        Self { master: pair.master, child, keyboard, output, parser }
+        Self { master: pair.master, child, keyboard, output, parser, unfinished: Vec::new() }
     }
 
     /// Types keys as a terminal sends them: `\r` is Enter, `\x03` Ctrl-C, `\x1b[A` Up.
@@ -131,7 +136,13 @@ impl Pty {
     #[track_caller]
     fn read(&mut self, deadline: Instant, what: &str) -> bool {
         match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(bytes) => self.parser.process(&bytes),
+            Ok(bytes) => {
+                self.unfinished.extend(bytes);
+                let last = |mark: &[u8]| memchr::memmem::rfind(&self.unfinished, mark);
+                let open_frame = last(FRAME_BEGINS).filter(|&begun| Some(begun) > last(FRAME_ENDS));
+                let ready = open_frame.unwrap_or(self.unfinished.len());
+                self.parser.process(self.unfinished.drain(..ready).as_slice());
+            }
             Err(RecvTimeoutError::Disconnected) => return false,
             Err(RecvTimeoutError::Timeout) => {
                 panic!("waited in vain for {what:?}:\n{}", self.text())
