@@ -1,7 +1,6 @@
 //! threescore: one whole life, birth to death, in the terminal.
 //!
 //! The library exists for the binary and its benchmarks. `docs/architecture.md` is the map.
-#![allow(dead_code, unused_imports)]
 
 pub mod cli;
 mod compile;

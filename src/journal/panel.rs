@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use super::{Death, Event, Heading, Ledger, Moment, Record};
 use crate::prose::Prose;
-use crate::vocabulary::{Age, EntityKind, Pronouns, Stats};
+use crate::vocabulary::{Age, EntityKind, Stats};
 
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub name: String,
-    pub pronouns: Pronouns,
     pub seed: u64,
     pub age: Age,
     /// With this fragment's effects so far.
@@ -50,7 +49,6 @@ impl Panel {
     pub fn at(record: &Record, moment: Moment) -> Self {
         let mut panel = Self {
             name: record.birth.full_name(),
-            pronouns: record.birth.pronouns,
             seed: record.seed,
             age: 0,
             stats: record.birth.stats,

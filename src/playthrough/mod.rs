@@ -11,8 +11,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use inspection::{Inspection, Row};
-pub use verify::{Difference, verify};
+pub use inspection::Inspection;
+pub use verify::verify;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::disk::FileError;

@@ -1,5 +1,4 @@
 //! Every integration test, in one binary so that the suite links once.
-#![allow(dead_code)]
 
 mod book;
 mod explore;
