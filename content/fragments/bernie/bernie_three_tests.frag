@@ -11,11 +11,11 @@ requires: love_lot = 2 && (chance(25) || age >= 27)
 *enduse
 
 *declare
-    character bernie { name: Bernie Quaye, pronouns: she_her, role: "a driving examiner", gone: bernie_gone }
+    character bernie { name: Bernie, pronouns: she_her, role: "a driving examiner", gone: bernie_gone }
     flag bernie_friend
 *enddeclare
 
-The youngest driving examiner in the county is {bernie}, and you have had her three times.
+The youngest driving examiner in the county is {bernie} Quaye, and you have had her three times.
 
 In March she failed you for hesitation. In July she failed you for the reverse, which is to say for not hesitating, and also for the reverse. Today a stretch of Station Road went down eight feet directly in front of the car, taking a pillar box with it, and you stopped with the front wheels on the lip and the tarmac still pattering in. She did not so much as uncross her ankles.
 

@@ -12,7 +12,7 @@ Your ball has gone into Mr Lomas's garden, and so has Mr Lomas. They have carrie
 
 "You," he says. "Are you a Crimp?"
 
-You say you're a {you.family}.
+You say that your name is {you.family}.
 
 "Any Crimp in you? On your mother's side?" He has a look at your ears. "Come here, then."
 

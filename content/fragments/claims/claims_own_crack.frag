@@ -1,6 +1,6 @@
 ---
 id: claims_own_crack
-title: Correspondence
+title: Your Ref., Our Ref.
 age: 46-58
 weight: 100
 requires: job = assessor

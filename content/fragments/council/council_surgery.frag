@@ -13,7 +13,7 @@ weight: 40
     character garlick
 *enduse
 
-Your surgery is held in the infants' cloakroom, on the infants' chairs, so that the ward brings you its troubles with its knees round its ears. There are three waiting. The caretaker wants to lock up at twelve, and you have time for two.
+Your surgery is held in the infants' cloakroom, where the ward brings you its troubles among the lost plimsolls. There are three waiting. The caretaker wants to lock up at twelve, and you have time for two.
 
 *tmp count seen = 0
 *goto queue

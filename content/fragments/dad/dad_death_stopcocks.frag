@@ -1,6 +1,6 @@
 ---
 id: dad_death_stopcocks
-title: Handover
+title: Stopcocks
 kind: milestone
 age: 26-56
 group: dad_death

@@ -21,7 +21,7 @@ Six hundred people come to the funeral, to make sure. They stand well back. You 
 
 Afterwards the solicitor gives you a wool-shop bag. In it is the green book, which runs to fifteen volumes. Every debt is legally assigned to you. It is all in the same small hand: the sum, the birthday, and what it was for. _Pram. Headstone. Fare to see son. Said roof, was horse. Said horse, was wife's operation._ Hardly anyone has been charged what they were told. Even so, it comes to more than your whole street would fetch.
 
-You look yourself up. {if debt_reason = teeth}_£40. Mother's teeth._{elseif debt_reason = tools}_£40. Father's tools._{else}You are at the back, upside down, alone. _11d. Tablets._{endif} {if debt_settled}There is a ruled line, and under it he has gone on making entries anyway: _Seen in market. Looked tired._{else}In the column for security he has put, _Best I ever made._{endif}
+You look yourself up. {if debt_reason = teeth}_£40. Mother's teeth._{elseif debt_reason = tools}_£40. Father's tools._{else}You are at the back, upside down, alone. _11d. Tablets._{endif} {if debt_settled}There is a ruled line, and under it he has gone on making entries anyway: _Passed on the swing bridge. Looked tired._{else}In the column for security he has put, _Best I ever made._{endif}
 
 By evening there are people standing about across the road, not in a group.
 *set: vic_gone

@@ -12,7 +12,7 @@ topics: bereavement
     place flash
 *enduse
 
-They find his clothes beside {flash}, neatly folded, with a note saying that he has gone to help a swan. The divers give up after three days. You have been going about ever since with a feeling like a missed stair, and on the fourth night you go out to the shed for the coal shovel and {dessie} is in there, in your gardening coat, eating cream crackers.
+They find his clothes beside {flash}, neatly folded, with a note saying that he has gone to help a swan. The divers give up after three days. You have been going about ever since with your coat buttoned wrong, and on the fourth night you go out to the shed for the coal shovel and {dessie} is in there, in your gardening coat, eating cream crackers.
 
 "Don't be cross," he says.
 

@@ -10,13 +10,13 @@ weight: 100
     character dessie
 *enduse
 
-You have only gone into the saleroom in Rhyl to get out of the rain. It is the effects of a circus proprietor's widow: plumes, buckets, a very small car. At the back, under a dust sheet, something is standing on castors, and one of its feet is sticking out. The foot is white.
+There is an hour before the coach leaves Rhyl, and a saleroom is showing the effects of a circus proprietor's widow: plumes, buckets, a very small car. At the back, under a dust sheet, something is standing on castors, and one of its feet is sticking out. The foot is white.
 
 The brass plate says GERALD. The porter goes by with a customer's umbrella, and, from habit, holds it behind his back. "We were told to," he says. "It's in the will."
 
 There is a shoebox with the lot. Posters: _Captain Mottram and His Forest-Bred Lion_. A photograph of a man with ears like a cup, lowering a delighted baby into an open mouth. And twenty-one birthday cards to Master D. Mottram, every one marked _Not known_ in the handwriting of Dessie's mother.
 
-You sit down on a drum. Dessie always said that his father was a lion tamer. {if dessie_lion = punctured}You can hear yourself saying that there wasn't any lion, by the coke heap, in your sensible little voice.{elseif dessie_lion = backed}You once told the whole playground that you had met this animal. You lean in. Wet doormat.{else}Fifty-odd years he has been saying it.{endif}
+You sit down on a drum. Dessie always said that his father was a lion tamer. {if dessie_lion = punctured}You can hear yourself saying that there wasn't any lion, by the coke heap, in your sensible little voice.{elseif dessie_lion = backed}You once told the whole playground that you had met this animal. You lean in. Wet doormat.{else}Ever since the infants he has been saying it.{endif}
 
 > Buy the lion and take it round
     *set: money -= 1

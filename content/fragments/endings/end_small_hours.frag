@@ -5,8 +5,10 @@ kind: ending
 age: 40+
 weight: 8
 requires: home != almshouse
+requires: (!children || age - child_born_at >= 20) && (!carer || mother_gone)
 ---
 *use
+    child_born_at, carer
     home, partner, widowed, children, child_gone, mother_gone, pit_dark, born
 *enduse
 

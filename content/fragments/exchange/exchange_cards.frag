@@ -40,19 +40,19 @@ She walks her fingers along a wooden drawer, draws out three cards, and lays the
     *set: job = miner, money += 1
     "They dig a little salt for the roads, and in the holes they keep the government's old papers. It is fourteen degrees all year. You will never again know what to wear on top."{if pit_dark = screamed} She checks the back of the card. "They remember you from the open day. They have asked for you particularly."{endif}
     *effects: VIT+2, CHA-1
-    *remember Went down the mine at eighteen
+    *remember Went down the mine
 > The Subsidence Board: "Junior assessor, own bicycle"
     *requires: desk
     *set: job = assessor, money += 1
     "You will go into people's houses on behalf of {board}, look at the worst thing that has happened to them, and say what it comes to. There is a pension. Do not accept cake."
     *effects: INT+2, HAP-1
-    *remember Joined the Subsidence Board at eighteen
+    *remember Joined the Subsidence Board
 > The infirmary: "Probationer nurse, must not mind damp"
     *requires: living
     *set: job = nurse
     "At {baths}, round the back. The pay is an insult and the shoes are a punishment. In seventeen years nobody I have sent there has come back to ask me what it is all for."
     *effects: WIL+2, VIT-1
-    *remember Started as a nurse at eighteen
+    *remember Started as a nurse
 > Sowerbutts, undertakers: "Quiet person wanted"
     *requires: !living
     *set: job = undertaker
@@ -81,6 +81,6 @@ She walks her fingers along a wooden drawer, draws out three cards, and lays the
 
     "Alternate Thursdays, ten o'clock," she says. "I have never lost one yet."
     *effects: HAP+3, WIL-2
-    *remember Declined, at eighteen, to be employed
+    *remember Declined to be employed
 
 On the way out you hold the door for a damp, smiling youth who has just pulled the handle off it. "{clive}," he says, giving you the handle. "What did you get? I'll probably do that."

@@ -81,5 +81,5 @@ You look it up in volume one. It is a roast potato.
     *remember Told Gail that it came out even
 > Keep the four
     *effects: WIL+2, HAP+1, CHA-1
-    "You would," says Gail, with deep contentment, and tells you where to find a new notebook.
+    "You would," says Gail, happily, and tells you where to find a new notebook.
     *remember Finished four points ahead of Gail

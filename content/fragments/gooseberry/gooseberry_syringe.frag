@@ -15,7 +15,7 @@ weight: 60
     enum gooseberry_hedley { exposed, spared, copied }
 *enddeclare
 
-You have only gone into Hedley Crimp's shed to return his sieve. He is bent over the bench with his back to you, and he is saying, "Nearly done, my lovely. Sharp scratch."
+You take Hedley Crimp's sieve back without knocking. He is bent over the bench in his shed with his back to you, and he is saying, "Nearly done, my lovely. Sharp scratch."
 
 The syringe is the kind they use on budgerigars. There is a saucer of sugar water.
 

@@ -40,17 +40,23 @@ Four plots down there is another umbrella, and under the edge of it the long wet
 At ten past three the wind gets up. There is a flap, and a cry, and Hedley's umbrella goes over the fence and away across the railway. You see him tear off his jacket, and then his shirt. Then he gets on his hands and knees over the bush and makes a roof of himself. He is the wrong shape. It runs down his ribs and drips off in exactly the place.
 
 > Stay where you are
-    *set: obsession = gooseberry, gooseberry_best = 27
     At about four, quite distinctly, you hear a kiss.
 
     Gladys goes twenty-seven pennyweights and takes the copper kettle. Hedley comes to the presentation with pleurisy, and claps. You put the kettle where you can see it from bed, and a few nights later move it to where you can't. By then you have sent off for six more bushes.
+    *if obsession != gooseberry
+        *set: obsession = gooseberry
+    *endif
+    *set: gooseberry_best = 27
     *effects: WIL+2, HAP-1, CHA-1
     *remember Won a copper kettle by sitting on a bucket
 > Take him the umbrella, and trust Gladys to your coat
-    *set: obsession = gooseberry, gooseberry_best = 25
     {if spare_coat = kept}The last time you had a coat and somebody needed one, it was Ivor Bunce, in the snow, and you agreed with him that it was stuffy. It has been a surprisingly heavy coat. {elseif spare_coat = gave}You have form here: Ivor Bunce went off in your last good one. {endif}You rig it on two canes and go down the path in your shirtsleeves. He takes the umbrella without a word. You sit back to back until it gets light.
 
     He beats you by five grains. "You held it slightly to the left," he says, on the platform. You decide to destroy him, however long it takes.
+    *if obsession != gooseberry
+        *set: obsession = gooseberry
+    *endif
+    *set: gooseberry_best = 25
     *effects: CHA+2, VIT-2, HAP+1
 > Go home to bed
     *if obsession = gooseberry

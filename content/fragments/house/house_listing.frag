@@ -12,19 +12,19 @@ weight: 60
 
 The nation is thinking of listing {house}, and has sent a form. {if home = almshouse}It has been forwarded to the Rest, as you are still the only one with a key.{elseif house_bought}You are down as the person who has put up with it longest.{else}You are down as Custodian.{endif}
 
-_1. Is the building in its original position?_
+_(a) Is the building in its original position?_
 
 {if house_course = stopped}You put, "It has tried several."{elseif house_course = confessed}You put, "It has given some of it back."{else}You put, "Yes," and the word looks so smug that you add, "unfortunately."{endif}
 
-_2. Has it any association with persons of note?_
+_(b) Has it any association with persons of note?_
 
 {if house_gandy}You put Mrs Gandy, who never did get straight, and died with a trifle half built.{elseif house_door = open}You put down everyone who ever set a jelly there, and continue on a separate sheet.{else}You put that a man once came about the meter who had been on television.{endif}
 
-_3. Does it contribute to the character of the street?_
+_(c) Does it contribute to the character of the street?_
 
 You go and make a cup of tea.
 
-_4. Describe any fixed plant or machinery. (Note: listed machinery must be kept in working order in perpetuity.)_
+_(d) Describe any fixed plant or machinery. (Note: listed machinery must be kept in working order in perpetuity.)_
 
 {if house_course = stopped}It has been still for years, down there in the dark, but it was beautifully made. An enthusiast could have it going in a weekend.{elseif house_course = confessed}The committee has got the street within an inch of fair. They only run it now at Christmas, for the children.{elseif house_course = pumping}It is going as you write. You can see it in the tea.{else}You never did find out what the lever does. You have noticed that the street gets lower, and you have taken care not to notice both things on the same day.{endif}
 

@@ -28,7 +28,7 @@ By the second winter there are sixty keys on your wall and the postman has stopp
     *effects: CHA+1
 *endif
 
-One evening the woman from number nine, collecting a lawnmower, gets out her purse and says really, they ought to be giving you something.
+One evening the woman from number four, collecting a lawnmower, gets out her purse and says really, they ought to be giving you something.
 
 > Put out a biscuit tin, and never look at it
     *set: idle_terms = biscuit_tin, money += 2

@@ -20,13 +20,14 @@ requires: children && age - child_born_at >= 26
     count josie_wilf_at
 *enddeclare
 
-*set: grandchild, josie_wilf_at = age
+*set: josie_wilf_at = age
 *if child_gone
     *goto notice
 *endif
 {child} has had a boy, by appointment, and has prepared for him as for a fraud trial. She has read everything. It has not been any use. When you arrive on the ninth day she opens the door in a coat and one slipper and says, "He won't _engage_."
 
 Wilf is lying in the middle of the double bed, purple, roaring at the ceiling. There is a chart on the wardrobe of everything that has gone into him and come out.
+*set: grandchild
 
 "I've explained the position," she says. "I've offered him everything he could possibly want. He hasn't got a _case_." She slides down the door frame. "Was I like this? Don't answer that. What did you do? I can't find anywhere what you actually _do_."
 
@@ -57,6 +58,7 @@ Wilf is lying in the middle of the double bed, purple, roaring at the ceiling. T
 
 *scene notice
 You learn it from a woman in the post office, who assumes you know. A boy, seven pounds something. Wilf. She has seen a photograph, and says he has your ears{if josie_came = by_adoption}, which would be a feat{endif}, and you say yes, poor thing, and buy some stamps that you do not need.
+*set: grandchild
 
 You have {child}'s address. It is some years since you were allowed to use it.
 
@@ -68,7 +70,7 @@ You have {child}'s address. It is some years since you were allowed to use it.
 
         "This isn't contact," says Josie. "This is an enquiry. What did you _do_?"
 
-        You get a taxi. It is thirty-one miles, and you are in your slippers.
+        You get a taxi. It is twenty-six miles, and you are in your slippers.
         *set: money -= 1
         *set: child_gone = false
         *effects: HAP+5, VIT-1

@@ -1,6 +1,6 @@
 ---
 id: lal_handover
-title: Correspondence
+title: By Boat
 age: 48-58
 weight: 70
 requires: (partner = lal || lal_friend) && !lal_gone && (lal_hector = ally || lal_hector = enemy)

@@ -14,7 +14,7 @@ requires: love_lot = 3 && (chance(25) || age >= 27)
 *enduse
 
 *declare
-    character lal { name: Lal Ferriby, pronouns: they_them, role: "a boat-dweller", gone: lal_gone }
+    character lal { name: Lal, pronouns: they_them, role: "a boat-dweller", gone: lal_gone }
     flag lal_friend
 *enddeclare
 
@@ -22,7 +22,7 @@ You only stepped aboard to hand back a hat. It had blown on to the towpath, and 
 
 "So by then the bishop's got the other oar," says the owner of the hat, coming up out of the cabin with two mugs. "Sorry, have we met? I'll go back a bit later. It's better from here."
 
-This is {lal}. They paint signs, and sharpen things, and were expected in Ollerwich last Thursday. The boat is called _Presently_. {if born = boat}You notice that the ropes are a disgrace, and have recoiled two before you can stop yourself.{endif} A man shouts up through a traffic cone that the part is coming from Wigan.
+This is {lal} Ferriby. They paint signs, and sharpen things, and were expected in Ollerwich last Thursday. The boat is called _Presently_. {if born = boat}You notice that the ropes are a disgrace, and have recoiled two before you can stop yourself.{endif} A man shouts up through a traffic cone that the part is coming from Wigan.
 
 It is October, and it takes until morning. You eat a jar of pickled eggs. You hear the middles of a great many stories, and tell some things yourself that you had not known were stories, and Lal listens with their whole face, like someone watching a house burn. {if bottle_note = lie}You even confess to the throne of Portugal, which you claimed as a child in a note dropped from the gantry overhead. Lal gets up and bows, and hits their head.{elseif bottle_note = address}You point out the gantry you once dropped a sauce bottle from, with a note to ask the finder what it was like there. "Mixed," says Lal.{endif}
 

@@ -24,7 +24,7 @@ He has some trouble with the pointer.
 You know that pin. For about ten years you hung a calendar on it, and you once took it out altogether, to paper, and put it back roughly.
 
 > Tell them about the papering
-    There is a sound like a tyre going down. The Dane has gone white.
+    There is a sound like a tyre going down. The Dane has shut his eyes.
 
     "Which year?" says Kwabena. You tell him. He goes back through the slides to a small, famous step in the graph, the Ollerwich Anomaly, on which there have been two conferences. He takes off his glasses, and his shoulders begin to shake.
 

@@ -16,7 +16,7 @@ London wants a file, and it isn't where it should be. This is the fifth time the
 
 It is called OLLERWICH, FUTURE OF, and it is not thick.
 
-A man came up for the afternoon, before you were born. He found that the town could be made safe for about the price of a destroyer, or let go for nothing. He recommends letting go. No new school, no new drains, the trains to stop gradually. {if born = prefab}There is a list of houses likely to fall in first, and the one you were born in has a tick by it.{else}He adds that he had a very fair lunch.{endif} It needs only a minister's initials, and it has never had them, because every time it's sent for it cannot be found.
+A man came up for the afternoon, before you were born. He found that the town could be made safe for about the price of a destroyer, or let go for nothing. He recommends letting go. No new school, no new drains, the trains to stop gradually. {if born = prefab}There is a list of houses likely to fall in first, and the one you were born in has a tick by it.{else}He adds that he had a very fair lunch.{endif} It needs only a minister's initials, and it has never had them, because every time it's sent for it cannot be found.{if played:parveen_order} Parveen's Order was only a plan, and could be put in a drawer. This is the one that stops the money.{endif}
 
 Inside the back cover is a column of pencil, in four different hands.
 

@@ -1,6 +1,6 @@
 ---
 id: nurse_patient
-title: Sharp Scratch
+title: The Other Side of the Sheet
 age: 68-79
 weight: 100
 requires: job = nurse

@@ -3,6 +3,7 @@ id: odd_backwash
 title: Is That Too Hot?
 age: 68-86
 requires: odd_lot = 1 && partner != tadek && partner != bernie && partner != lal
+group: hair_wash
 ---
 *use
     odd_lot, partner, widowed

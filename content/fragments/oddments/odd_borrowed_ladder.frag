@@ -15,7 +15,7 @@ You have thought about that ladder most days. For the first month you hadn't fin
 And you haven't got it. You lent it, six years ago, to a woman from work.
 
 > Go after it
-    The woman from work turns white. She lent it to her brother-in-law, and has not been able to face him since. The brother-in-law, who moved house to avoid her, passed it to a curate. By Saturday there are five of you in the car, not speaking, and the curate is directing you down a street that seems familiar.
+    The woman from work has to sit down. She lent it to her brother-in-law, and has not been able to face him since. The brother-in-law, who moved house to avoid her, passed it to a curate. By Saturday there are five of you in the car, not speaking, and the curate is directing you down a street that seems familiar.
 
     It is the end house. Mr Sumner comes to the door and sees the curate, and his hand goes to his throat.
 

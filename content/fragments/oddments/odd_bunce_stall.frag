@@ -18,5 +18,5 @@ He doesn't seem to know you. But when you try one on he {if spare_coat = gave}as
     "Mr Bunce," he says. He writes something in a notebook. Next week the pitch is selling eggs.
     *effects: WIL+1, HAP-1
 > Go along with it
-    {if spare_coat = gave}You hold it for eleven winters.{else}You agree, and hang it up, and walk home through the sleet with your top button undone.{endif}
+    {if spare_coat = gave}You hold it for nine winters.{else}You agree, and hang it up, and walk home through the sleet with your top button undone.{endif}
     *effects: CHA+1, WIL-1

@@ -22,9 +22,9 @@ You ask how she could have thought of such a thing.
     She says not to be so soft, and puts it behind the clock. It's there for years. Neither of you will be the one to move it.
     *effects: CHA+2, WIL-1
 > Spend your funeral in one night
-    It runs to a taxi, eleven friends and a band. Towards three they carry you home on a door, with your hands crossed, and Mum, at the window, does not laugh at all.
+    It runs to a taxi, a dozen friends and a band. Towards three they carry you home on a door, with your hands crossed, and Mum, at the window, does not laugh at all.
     *effects: HAP+3, VIT-2
-    *remember Drank the burial money at eighteen
+    *remember Drank the burial money, and was carried home on a door
 > Put it in the Post Office
     *set: money += 1
     The clerk asks if you're saving for anything special. You say it's the same thing, really, only later.

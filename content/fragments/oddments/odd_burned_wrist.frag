@@ -18,5 +18,5 @@ The woman at the building society counts your money three times. She has an old 
     She looks at you through the glass for some time. {if wrong_change = returned}"I hope you enjoyed the egg," she says.{else}Then she takes a five-pound note off your pile, and puts it up her sleeve, and stamps your book.{endif}
     *effects: WIL+2, HAP-1
 > Say that it's best to be sure
-    From then on you let people go ahead of you in the queue, until you get Number Two.
+    From then on you let people go ahead of you in the queue, until another window comes free.
     *effects: WIL-1, INT+1

@@ -17,7 +17,7 @@ The bus has stopped and you are not really asleep.
 "Like a lamb," says {mother}, who can see your eyelids going.
 
 > Stay asleep
-    Cold air, his collar, the key. Somebody takes off your shoes without undoing them. They stand there a bit longer than the job needs.
+    Cold air, his collar, the key. Somebody takes off your shoes without undoing them. Then nobody goes away for a bit.
     *effects: HAP+2, WIL-1
 > "I'm awake. I can walk."
     "So you can," he says, and puts you down. He carries your hat instead, all the way home, in both hands.

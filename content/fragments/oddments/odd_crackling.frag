@@ -15,7 +15,7 @@ weight: 15
 
 Since the swallowing assessment, everything you eat has been beige and piped into the shape of what it was. Today's is a chop. It has a piped bone.
 
-You want crackling. You have wanted it for eleven days, with a force that you last felt about a person. It could kill you; there's a leaflet. {butchers} does it hot on Fridays, six hundred yards away.
+You want crackling. You have wanted it since Easter, with a force that you last felt about a person. It could kill you; there's a leaflet. {butchers} does it hot on Fridays, six hundred yards away.
 
 > Corrupt the window cleaner
     *set: crackling = ordered
@@ -29,4 +29,4 @@ You want crackling. You have wanted it for eleven days, with a force that you la
 You have four teeth, of which two meet. It takes most of the afternoon. The salt goes in first, and then the fat lets go{if born = chippy}, and you are under the counter at the Aphrodite with a bag of scraps{endif}, and when it finally cracks you hear it in your knees.
 
 At tea they are pleased with your colour, and put it down to the diet.
-*remember Had crackling at {age.words}, against advice
+*remember Had crackling, against advice

@@ -5,7 +5,7 @@ age: 2-4
 ---
 In the day it is a dressing gown.
 
-It waits until the landing light goes off. Then it gets its shoulders. It has no head, and it's looking at you, and tonight, because the house has settled, the door is very slowly swinging it nearer.
+It waits until the light goes off. Then it gets its shoulders. It has no head, and it's looking at you, and tonight, because nothing here hangs straight, the door is very slowly swinging it nearer.
 
 > Keep perfectly still
     You breathe in sips. It knows.

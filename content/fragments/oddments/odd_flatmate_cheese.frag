@@ -1,7 +1,7 @@
 ---
 id: odd_flatmate_cheese
 title: Minutes of a House Meeting
-age: 20-29
+age: 19-24
 requires: odd_lot = 2
 ---
 *use

@@ -3,6 +3,7 @@ id: odd_getaway_sea
 title: Sea View
 age: 90+
 weight: 15
+group: last_seaside
 ---
 *use
     ran_away, deep_end, dance_lesson
@@ -29,4 +30,4 @@ You have {pounds_in_the_kitty.words} pounds and until the teatime tablets.
 *set: pounds_in_the_kitty = -1
 
 The money goes on whelks and gin. {if dance_lesson = learned}There's a ramp down to the sand with just the right fall on it, and you show her the Sidestep.{elseif deep_end = climbed_down}You go down the steps to the sand backwards, as you were trained to.{endif} When the policeman comes, with both your photographs, she tells him that you are on your honeymoon, and he goes and waits by the car for a bit.
-*remember Absconded to the seaside at {age.words}
+*remember Absconded to the seaside with {accomplice}

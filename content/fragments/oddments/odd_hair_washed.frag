@@ -3,6 +3,7 @@ id: odd_hair_washed
 title: Warm Enough
 age: 90+
 weight: 15
+group: hair_wash
 ---
 *use
     widowed

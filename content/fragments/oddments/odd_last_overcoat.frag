@@ -23,7 +23,7 @@ You ask what else he has. There is a gaberdine that is good for about twelve. Th
 
     You can feel it, on the bus, expecting things of you.
     *effects: WIL+3, VIT+1, HAP-1
-    *remember Bought a twenty-five-year overcoat at {age}
+    *remember Bought a twenty-five-year overcoat, with spare buttons
 > The twelve
     "Very sensible," he says, and you could hit him. Ever afterwards you keep an eye on the cuffs.
     *effects: HAP-1

@@ -15,7 +15,7 @@ After the worst week you have had so far, you find yourself at the 41 stop with 
 You look in the bag. You have packed one pyjama.
 
 > Get on
-    You sit on the sea wall until you're cold enough to want something, and it turns out to be your own bed. Nobody comes in a van. You have to find out the times yourself.
+    You sit on the sea wall until you're cold enough to want something, and it turns out to be your own bed. {if ran_away = bus}Nobody comes in a van this time.{else}So this is the other end.{endif} You have to look up the buses yourself.
     *effects: WIL+1, VIT-1
 > Wave it past
     "Are you with someone?" calls the conductor, who has gone grey. You say not at the moment.

@@ -1,11 +1,14 @@
 ---
 id: odd_peaches_opened
 title: In Heavy Syrup
-age: 72-90
+age: 77-90
 requires: ran_away = bus || ran_away = turned_back
 weight: 20
+group: last_seaside
+requires: partner != tadek && partner != bernie && partner != lal
 ---
 *use
+    partner
     ran_away
 *enduse
 
@@ -31,4 +34,4 @@ In your pocket the telephone they gave you has begun to play its tune.
 
     There is a meeting about it. You sit through the meeting with the horse on your knee. At the end it is minuted that you are to have cabbage if you want it; and you never liked cabbage, it was cabbage that started all this.
     *effects: WIL+3, HAP+1, VIT-3, CHA-1
-    *remember Ran away from home again at {age}, with the opener
+    *remember Ran away from home again, with the opener

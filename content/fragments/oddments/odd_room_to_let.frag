@@ -1,10 +1,10 @@
 ---
 id: odd_room_to_let
-title: Deceptively Level
-age: 20-30
+title: Room to Let
+age: 19-25
 kind: milestone
 requires: dads_level = learned || dads_level = pocketed
-requires: chance(15) || age = 30
+requires: chance(15) || age = 25
 ---
 *use
     dads_level

@@ -10,7 +10,7 @@ weight: 4
 
 Some poor old soul is keeping pace with you along the High Street, inside the shop windows, in a coat like yours. You have already thought _that one's had a hard winter_ when you both stop.
 
-It has your father's neck. It has {if birth_temper = roarer}the look they say you were born with, of being about to send something back{elseif birth_temper = watcher}the look they say you were born with, of taking it all down{else}one hand half out, as they say you were born, for whatever is going{endif}.
+It has your father's neck. It has {if birth_temper = roarer}the look they say you were born with, of being about to send something back{elseif birth_temper = watcher}the look they say you were born with, of taking it all down{else}the hand they say you were born with, half out for whatever is going{endif}.
 
 > Stand up straight
     It does too, and you both keep it up as far as the bank.

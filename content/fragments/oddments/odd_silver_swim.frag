@@ -31,7 +31,7 @@ There is only a bit of chain across it.
             You crack two ribs, and for six weeks it hurts to laugh, and people will keep asking you how you did it.
             *effects: HAP+1, VIT-5, WIL+1
         *endif
-        *remember Went off the top board at {age}
+        *remember Went off the top board as a pensioner
     > Have a good look, and come down again
         The fire brigade are sent for, but you meet them halfway, and they all have to go down backwards, one at a time. {if deep_end = climbed_down}Three times, now, it has been seen done, and two of them were you.{else}Nobody ever told you that this was the hard way.{endif}
         *effects: WIL+1, CHA-1

@@ -17,7 +17,7 @@ It must have been done on your birthday, while you were being shown the cake. {i
 Nobody has put anything on the chair you sit in. You are hurt on its behalf.
 
 > Move them all round
-    You do a few every day, as a hobby. Red now stands to get the commode and the jigsaws. Green has the contents of the shed. You buy a packet of blue ones, and put those on everything really good, and at Christmas you have the pleasure of watching a nephew by marriage tip up a vase, go white, and look slowly round the room for blue.
+    You do a few every day, as a hobby. Red now stands to get the commode and the jigsaws. Green has the contents of the shed. You buy a packet of blue ones, and put those on everything really good, and at Christmas you have the pleasure of watching a nephew by marriage tip up a vase and look slowly round the room for blue.
     *effects: HAP+1, CHA-2
 > Make them take it all now
     You ring round and say Saturday, and to bring a van. They protest, and bring a van. By four o'clock you have a bed, the chair, a kettle and an echo, and they are standing in the road with your sideboard, unable to look at one another.

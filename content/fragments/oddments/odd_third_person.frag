@@ -14,7 +14,7 @@ topics: illness
 
 "And {you.does|do} {you.they} know where {you.they} {you.is|are}?" says the registrar, over your head, to the porter.
 
-The badge says {registrar}. {registrar.They} {registrar.has|have} been in the cubicle six minutes and not yet looked at the end of you that talks. There's a form, on which you have scored {VIT} out of a hundred for something. Your cataract was to be done today. It's being explained to the porter that at this age there is a question of value.
+The badge says {registrar}. {registrar.They} {registrar.has|have} been in the cubicle six minutes and not yet looked at the end of you that talks. There's a form, on which you have scored {VIT} out of a hundred for something. Your {if played:lodger_box}second {endif}cataract was to be done today. It's being explained to the porter that at this age there is a question of value.
 
 It starts in your feet. You had forgotten that it could still come up so fast.
 
@@ -30,7 +30,7 @@ It starts in your feet. You had forgotten that it could still come up so fast.
         *effects: WIL+3, HAP-3
     *endif
 > Address the porter too
-    "Does {if registrar.pronouns = they_them}this person{else}the doctor{endif} have a complaints procedure?" you ask him. "Can it manage a pen?"
+    "And does the doctor know where {registrar.they} {registrar.is|are}?" you ask him. "Can {registrar.they} manage a pen? Only I shall want a name spelling."
 
     The porter says that he'll find out, and wheels you, without being told, to the consultant's door, and puts the brake on across it.
     *effects: CHA+2, VIT-1

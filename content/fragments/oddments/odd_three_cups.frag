@@ -1,6 +1,6 @@
 ---
 id: odd_three_cups
-title: Find the Lady
+title: The Other Hand
 age: 18-28
 kind: milestone
 requires: coin_trick = learned || coin_trick = exposed
@@ -17,6 +17,6 @@ A man on the market is moving three cups about on a suitcase, and a girl with a 
 > "It's in his other hand."
     It is. You wait to be thanked. The girl with the pram, who is his wife, runs it over your foot.
     *effects: WIL+1, VIT-1
-> Catch his eye, and keep it shut
+> Catch his eye, and say nothing
     He lets you win once, as one professional to another. The note turns out to be an advertisement for carpets.
     *effects: CHA+1, WIL-1

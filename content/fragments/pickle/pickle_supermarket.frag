@@ -1,6 +1,6 @@
 ---
 id: pickle_supermarket
-title: Terms
+title: Sale or Return
 age: 41-50
 weight: 100
 requires: job = pickler && !clive_gone

@@ -69,4 +69,4 @@ _Item, that each of the said Poor shall have daily one Quart of good Ale. Item, 
     You are out by twenty past. It spends the winter on the dinner table, face down, as a place mat. Mr Lovelady wipes it himself.
     *effects: HAP+1
 *endif
-*remember Burgled the warden's office at {age}
+*remember Burgled the warden's office

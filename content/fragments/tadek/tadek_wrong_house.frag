@@ -12,7 +12,7 @@ requires: love_lot = 1 && (chance(25) || age >= 27)
 *enduse
 
 *declare
-    character tadek { name: Tadek Wozny, pronouns: he_him, role: "a piano tuner", gone: tadek_gone }
+    character tadek { name: Tadek, pronouns: he_him, role: "a piano tuner", gone: tadek_gone }
     flag tadek_friend
 *enddeclare
 
@@ -21,7 +21,7 @@ requires: love_lot = 1 && (chance(25) || age >= 27)
 
 You say that you have no piano. He nods, as though this is about what he has come to expect from pianos, and shows you a card with your address on it and _Tues 2.30_. It is raining down his neck. He has come on two buses.
 
-His name is {tadek}. Having been booked for the hour, he does not feel able to leave, so he takes off his shoes and goes round the house with his head on one side. He does the kitchen door, which has been shrieking a flat B. He does the cistern. He puts a folded beer mat under the gas meter, and a noise stops that you had believed was the sound of being alive.
+His name is {tadek} Wozny. Having been booked for the hour, he does not feel able to leave, so he takes off his shoes and goes round the house with his head on one side. He does the kitchen door, which has been shrieking a flat B. He does the cistern. He puts a folded beer mat under the gas meter, and a noise stops that you had believed was the sound of being alive.
 
 "It won't last," he says, with satisfaction, and will not take any money.
 

@@ -1,6 +1,6 @@
 ---
 id: tontine_motion
-title: Any Other Business
+title: A Motion
 age: 74-84
 requires: tontine_left >= 4
 weight: 60

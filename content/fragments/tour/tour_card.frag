@@ -46,7 +46,7 @@ It is the first time in some years that you have not known what was going to hap
 
     "That's Marvo's," says Queenie. "That's Stan Marvo's drop, he did it with a bad back. Who gave you that?" You tell her about the stairs. She has to be let out to blow her nose. You are on forty per cent.
     *effects: CHA+3, HAP+1
-    *remember Went on the halls at {age}, with a saw
+    *remember Went on the halls, with a saw
 > Tell her you can see the string
     *requires: coin_trick = exposed
     *set: tour_joined
@@ -54,14 +54,14 @@ It is the first time in some years that you have not known what was going to hap
 
     "Nineteen years," she says, "and nobody had the manners to mention it." You are to sit in the worst seat of every hall, beforehand, and be a horrible child.
     *effects: INT+2, HAP+1
-    *remember Went on the halls at {age}, with a saw
+    *remember Went on the halls, with a saw
 > Ask what you would have to wear
     *set: tour_joined
     It is Alonzo's tailcoat, and there is a dove's worth of feathers in the lining. {if job = comic}You swore you would never again be the half of an act that stands there. It fits like a relapse.{elseif job = undertaker}You have spent your life in one very like it, putting people in boxes. It will be a change to have one get out.{else}It makes you stand like somebody with a secret.{endif}
 
     You ask whether he won't be wanting it. She says she shouldn't think so.
     *effects: HAP+1, CHA+1
-    *remember Went on the halls at {age}, with a saw
+    *remember Went on the halls, with a saw
 > Say that you are too old for this kind of thing
     "I'm four years older than you and I'm the one in the box," she says. But she doesn't press it.
 
