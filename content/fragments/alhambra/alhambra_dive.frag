@@ -40,10 +40,10 @@ The line tugs.
 > Take one more minute, and look behind the crate
     *set: money -= 1
     *if random(20) + VIT >= 59 || deep_end = jumped
-        *set: alhambra_shoe, alhambra_clues += 2
         A shoe. Black, with a strap, size three, soled with a piece of cereal packet. The right toe is worn through, in just the place where you would wear it if you spent every evening working a pedal that wasn't there.
 
         You come up with it in your teeth. It lives on the mantelpiece in a jar of brine, and visitors learn not to ask.
+        *set: alhambra_shoe, alhambra_clues += 2
         *effects: HAP+3, VIT-1
         *remember Dived to the Alhambra and brought back a shoe
     *else

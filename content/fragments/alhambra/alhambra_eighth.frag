@@ -31,12 +31,12 @@ The nursing home is in Morecambe. She is in the sun lounge, very small, with eno
 > Ask her what happened
     *goto story
 > Say you've come to the wrong room
-    *set: alhambra_answer = unasked
     You had not planned to. But you can see the whole answer sitting there in a cardigan, about four foot ten, and after it the train home, and then the evenings.
 
     She looks you up and down. "That's right," she says. "Keep it for best."
 
     You stay for the bingo. On the train you take out a fresh card and write MORECAMBE: INCONCLUSIVE.
+    *set: alhambra_answer = unasked
     *effects: WIL+2, INT-2, HAP+1
     *remember Found the eighth bandsman, and did not ask
 
@@ -63,14 +63,14 @@ She did thirty-eight years on the drums, the first ten as Eddie. Liners, mostly.
 She says you can do what you like with it. She'd as soon be left in peace, but then she would have said that at fifteen.
 
 > Write it up, and make the town read it
-    *set: alhambra_answer = published
     It is thirty-two pages, stapled, and sells a hundred and twelve. The library retypes the caption. Edie has a copy sent, and returns it with one correction, to the make of the cymbal.
+    *set: alhambra_answer = published
     *effects: CHA+2, VIT-1
     *remember Named the eighth bandsman: Edie Pask
 > Keep it, as the band did
-    *set: alhambra_answer = kept
     "That makes nine of us, then," she says. She has you shake on it, and nearly breaks your hand.
 
     At home people ask, as they always have, whether you've found your man yet. You say no.
+    *set: alhambra_answer = kept
     *effects: WIL+2, CHA-2
     *remember Kept the Saline Seven's secret

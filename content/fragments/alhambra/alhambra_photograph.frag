@@ -31,17 +31,17 @@ The eighth is at the edge, half turned away, holding a cymbal over his head agai
 "I expect one of them moved," she says.
 
 > Buy a packet of index cards
-    *set: obsession = alhambra
     On the first you write WHO? and on the second, after some thought, CYMBAL. That leaves ninety-eight. You have never felt so rich.
 
     You bring it up at tea every night for a month, until it is made a rule that you can't.
+    *set: obsession = alhambra
     *effects: INT+3, CHA-2
     *remember Noticed that there were eight men in a band of seven
 > Get the picture off the wall and under a decent light
-    *set: obsession = alhambra, alhambra_clues += 1
     It goes up your jumper, frame and all. At home, with a stamp magnifier, you find that the eighth man's cuffs come down over his knuckles, and that seven of the jackets are buttoned left over right.
 
     You write this down without knowing what it means. You take the picture back on Monday and are banned for a year, by a woman who had not noticed it was gone.
+    *set: obsession = alhambra, alhambra_clues += 1
     *effects: INT+2, HAP-1, WIL-1
     *remember Noticed that there were eight men in a band of seven
 > Agree that one of them moved

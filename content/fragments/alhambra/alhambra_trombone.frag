@@ -66,12 +66,12 @@ He sits you in the front room. He has a lip like a doorstep. You may have until 
 He turns the television on. At the door, over the noise, he says, "We all promised, and I'm the last that's fit to. Nobody's been hurt by it. Can't you take up fishing?"
 
 > Go home and write it all down
-    *set: obsession = alhambra
     It makes fifty-three cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek || partner = bernie || partner = lal} You were supposed to be meeting someone at eight, you remember, at about one.{endif}
+    *set: obsession = alhambra
     *effects: INT+2, HAP-1, CHA-1
 > Promise to leave it alone while he lives
-    *set: obsession = alhambra
     He shakes on it. You keep your word, and cut his hedge every summer, and never ask him another thing. He lasts six years. You are ashamed of how closely you follow his chest.
+    *set: obsession = alhambra
     *effects: WIL+2, VIT+2
 > Try the fishing
     *requires: obsession != alhambra

@@ -19,23 +19,22 @@ You have already been through his usual places. You found seven teaspoons, a the
 Mum keeps rubbing the dent in her finger. She does not want to get anybody the sack, she says. She has her coat on.
 
 > Say what you saw
-    *set: animal_ring = told
     Mum takes her coat off. Dad puts his on, and gets a sack, and carries it away down the street at arm's length.
 
     He is gone for three hours. When he comes back the sack is still moving. He says that the man was out. You learn long afterwards that he got as far as the gate, and the sack said, "That wants looking at," in his own voice, about the hinge; and it did.
 
     He builds a cage instead, beautifully. Alderman serves two years and never speaks to you in quite the same way.
+    *set: animal_ring = told
     *effects: WIL+2, HAP-3
     *remember Informed on a jackdaw
 > Say nothing
-    *set: animal_ring = hid
     Nothing is proved. The coal merchant just thinks it best. The next week it is a different lad, and the week after that you see Norris Peake outside the Labour Exchange, very clean, and he says hello to you.
 
     Mum gets a ring from the market, which turns her finger green. That night Alderman walks up the blanket and, with great tenderness, puts a piece of bacon rind in your ear.
+    *set: animal_ring = hid
     *effects: HAP-1, WIL-3, INT+1
     *remember Let the coal boy take the blame for a bird
 > Say that you took it, and lost it down a grid
-    *set: animal_ring = took_blame, money -= 1
     *if random(20) + CHA >= 58
         You say that you were trying it on. It is so stupid that they believe it at once.
 
@@ -47,3 +46,4 @@ Mum keeps rubbing the dent in her finger. She does not want to get anybody the s
         "You want to be more careful," she says, "the pair of you," and stops your pocket money until you are thirty. She never tells Dad.
         *effects: CHA-1, HAP+1
     *endif
+    *set: animal_ring = took_blame, money -= 1

@@ -28,26 +28,26 @@ And there is your signature, rather better than you do it.
 
 > Send the top board at the Baths
     *requires: deep_end = jumped || deep_end = climbed_down
-    *set: away_terms = friends
     You put in the ladder, the sticking plaster and the lady with the crossword. {if deep_end = jumped}The reply says that the jump went down well, but the dentist's mother would like to know what you were trying to prove.{else}The reply says that at the wedding the dentist's father made a speech about it: here is a person who will go back down a ladder in front of everybody. He wept. You had always had it filed as a disgrace.{endif}
 
     After that you write every month.
+    *set: away_terms = friends
     *effects: HAP+2, WIL-1
 > Send six pages, and ask for the unsuitable one in exchange
-    *set: away_terms = friends
     You had not known you remembered the smell of the school radiators. It takes three evenings.
 
     What comes back is one side of a sheet. There is a village in it, and a goat with a name, and then a paragraph that you read standing up in the hall. You put it in the drawer with your birth certificate. It seems to be yours now, and somebody has to keep it.
 
     After that you write every month.
+    *set: away_terms = friends
     *effects: INT+2, HAP-1, CHA+1
 > Point out that a name in use ought to pay rent
-    *set: away_terms = rent, money += 1
     A money order comes by return, with a receipt for you to sign, and every quarter after that. Each has a line of news on the stub, since there is a space. _You are married. You have a boat. You have been a little depressed._
+    *set: away_terms = rent, money += 1
     *effects: CHA-2, WIL+1
 > Don't answer; there is a law against this somewhere
-    *set: away_terms = silence
     No second letter comes. At Christmas there is a smoked eel, with no message, and the next Christmas another.
 
     You learn long afterwards that the dentist's family were told you had been raised in a lighthouse.
+    *set: away_terms = silence
     *effects: HAP-2, WIL+1

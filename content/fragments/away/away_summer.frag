@@ -35,17 +35,17 @@ On your last evening you eat at the eel house. The washer-up is about your age a
 The card is on the table, under the vinegar. {you.They} {you.wipes|wipe} round it, twice.
 
 > Push it through the hatch
-    *set: away_papers = given
     "Which is the front name?" You point. {you.They} {you.tries|try} it, and you correct the vowel, and {you.they} {you.tries|try} it again. It is strange to hear it said so carefully.
 
     "Mr Oost has very bad eyes," you say.
+    *set: away_papers = given
     *effects: HAP+1, WIL-1
 > Mention what the boat home costs
-    *set: away_papers = sold, money += 1
     It comes out of a sock, in coins, still warm, and it is the whole sock. You travel home in a cabin with a basin. You keep getting up to wash.
+    *set: away_papers = sold, money += 1
     *effects: HAP-2
 > Pay the bill, and don't check the table
-    *set: away_papers = left
     People leave things in restaurants all the time. You are halfway across the North Sea before you go through your pockets, quite thoroughly, for the benefit of nobody.
+    *set: away_papers = left
     *effects: WIL-2, CHA+1
 *remember Worked the swing bridge at Vlissegat for one summer

@@ -34,7 +34,6 @@ You have both got out by the same window. Your collarbone is in a new place. Ber
 It is {sergeant} of the police who comes, stepping over the rows. "Now then. Which of you was driving?"
 
 > Pick up the keys
-    *set: bernie_blame = took_it, money -= 1
     *if random(20) + CHA >= 58
         You say there was a wasp. You are so good on the wasp that the magistrate shudders. It is a fine, and a year on the buses.
         *effects: CHA+1, HAP-2
@@ -44,14 +43,15 @@ It is {sergeant} of the police who comes, stepping over the rows. "Now then. Whi
     *endif
 
     Bernie drives you everywhere. She is very considerate. She lets you have the last potato, and one evening, with a feeling like a missed stair, you realise that she is letting you win at draughts.
+    *set: bernie_blame = took_it, money -= 1
     *effects: VIT-3
     *remember Took the blame for Bernie's crash
 > Say, "She was"
-    *set: bernie_blame = told_the_truth
     You say it looking at the woman with the trolley.
 
     "That is correct," says Bernie, and gives her speed, to the mile, before anyone has asked. She is banned for two years and out of the Ministry by Christmas. She gets work in the office of a carpet warehouse and goes there on a bicycle, signalling with a rigid arm.
 
     She says you did the right thing. She says it quite often. The clematis comes through without a scratch, and has to be planted.
+    *set: bernie_blame = told_the_truth
     *effects: WIL+2, HAP-3, VIT-3
     *remember Told the police that Bernie was driving

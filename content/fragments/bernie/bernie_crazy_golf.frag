@@ -25,7 +25,6 @@ You ask what happens if you win.
 She goes through the windmill in one. You need only get down in two. The sails go round; the man in the hut has put down his paper.
 
 > Miss, and make it look good
-    *set: married
     *if random(20) + CHA >= 60
         You clip a sail, cry out, and take five. She does a lap of the course with her anorak over her head.
 
@@ -37,14 +36,15 @@ She goes through the windmill in one. You need only get down in two. The sails g
         She makes you play the whole eighteen again, properly, in the dark, by the headlamps. She wins by nine. "Now," she says, and gets down on one knee on the wet felt. You are married in May, and the matter of the windmill is raised, on average, monthly.
         *effects: HAP+3, CHA-2
     *endif
+    *set: married
     *remember Lost at crazy golf and had to marry Bernie
 > Sink it, and then ask her yourself
-    *set: married
     It drops with a small, plain, final noise. She throws her putter into the Irish Sea.
 
     You ask her on the promenade, and at the boarding house, and again at Queensferry. She drives. Somewhere near Chester she says, "Best of three," and you say no, and she goes twice round a roundabout and says, "Yes, then, you _swine_."
 
     She drives herself to the wedding, and gets there first.
+    *set: married
     *effects: WIL+2, HAP+2
     *remember Beat Bernie once, and married her anyway
 > Pick up your ball: you want her, but no wedding

@@ -35,12 +35,12 @@ She has left instructions. The undertaker's driver, a big soft man of sixty, rea
     *effects: CHA+2
 
 *if partner = bernie
-    *set: partner = none, widowed
     *if married
         *set: married = false
     *endif
     *effects: HAP-5, VIT-1
     You leave the board as it is. It is your move.
+    *set: partner = none, widowed
 *else
     *effects: HAP-3
     The next Wednesday you play yourself, and win, and it is nothing like as good as you had always thought.

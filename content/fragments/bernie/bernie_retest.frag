@@ -28,19 +28,19 @@ It dawns on you that this is the route of your third test. She has you pull up i
 She has never used any of those words in that order.
 
 > Check the mirror, and turn the car round
-    *set: partner = bernie, married, bernie_parted = false
     It takes five points, and you touch the kerb. She writes nothing down.
 
     You are married at the register office on a Wednesday, with Raymond and a pupil as witnesses. When her things come back, the red stickers from the share-out are still on the undersides of them. She tips the draughts board over on the second night, and you lie in bed listening to her look for the pieces, perfectly content.
+    *set: partner = bernie, married, bernie_parted = false
     *effects: HAP+5, WIL-2
     *remember Gave Bernie another go, and married her on a Wednesday
 > Offer her Wednesdays, and your own front door
-    *set: bernie_friend, bernie_parted = false
     You say that you have got used to the whole bed, but have had nobody to fall out with. She works this through.
 
     "That's a provisional," she says.
 
     She tells her brother no. She brings her own darts.
+    *set: bernie_friend, bernie_parted = false
     *effects: HAP+2
 > Tell her she would be marvellous in Accra
     *set: bernie_gone

@@ -53,10 +53,10 @@ You sit on a garden wall together, waiting for the crane. She gets out a sandwic
     *effects: HAP+3, WIL-1
     *remember Failed three driving tests and got the examiner
 > Say you'd sooner have her as someone to beat at darts
-    *set: partner = none, bernie_friend
     She takes it like a cricket ball, without rubbing the place. "You won't, though," she says.
 
     You don't. It becomes Wednesdays. On the one occasion that you get ahead, she has the board measured.
+    *set: partner = none, bernie_friend
     *effects: HAP+2, CHA+1
     *remember Took up darts with a driving examiner, and lost
 > Say that Mr Hibbert will suit you very well

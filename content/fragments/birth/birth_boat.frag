@@ -33,17 +33,17 @@ The registrar has come aboard for this, and has his knees against the stove. The
 "Born afloat, die in your coat," says Nan, and pours. It has not been warmed.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     A boat coming the other way takes it for a horn, and gives way.
+    *set: birth_temper = roarer
 > Watch the ceiling
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     The canal is up there, done in light, wobbling. You assume that all ceilings do this. It will be years before you sleep under one that keeps still, and you will think it has died.
+    *set: birth_temper = watcher
 > Grab the brush
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     Dad tries to work round you. The eighth window comes out long and slanting, some way from the castle, in the sky.
+    *set: birth_temper = grabber
 
 The registrar writes _{you} {you.family}_, and in the small box, after thought, _Various_. When he climbs out he is two miles from his bicycle.
 *remember Was born in the boat lift, going up

@@ -33,17 +33,17 @@ A solicitor is shown in. By the founder's will, the second child of any generati
 "A napkin ring," says the solicitor.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     The hooter stops and you carry on. Down in the town, men walking home with short pay lift their heads.
+    *set: birth_temper = roarer
 > Study the solicitor
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     He bears it as long as he can. "There is some small print on the back," he says at last, as though you had got it out of him. Nobody turns it over.
+    *set: birth_temper = watcher
 > Seize the certificate
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     It takes two adults to get it off you, and Industry loses a foot. "There's the Brunlow," says Nan.
+    *set: birth_temper = grabber
 
 You are entered in the family Bible as {you} {you.family}. Dad goes down to the cellar and stands with the boiler, and that night, for the only time in its history, the whole house is warm.
 *remember Was born a Brunlow, and cost the town half a day's pay

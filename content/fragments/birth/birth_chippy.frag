@@ -32,17 +32,17 @@ You are wrapped in what there is. {nan}, Dad's mother, does it, with the corners
 He has left the fryer, on a Friday, to say so. Now he bends down, smelling of everything you will ever think of as home, and whispers in your ear for about fifteen seconds. It is the batter. It has never been written down, and each of the family is told it once at birth and again when they can be trusted.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     "A barrister, then," he says.
+    *set: birth_temper = roarer
 > Listen carefully
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     At the last ingredient you frown. "I know," he says. "But it works."
+    *set: birth_temper = watcher
 > Get him by the moustache
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     Some of it comes away. "You see?" he says, with the tears running down. "Extractions."
+    *set: birth_temper = grabber
 
 They call you {you}. When they unwrap you for your first bath, the football results have come off on your back, and Mum checks her coupon against them.
 *remember Was born behind the chip shop, on a Friday, during the rush

@@ -48,17 +48,17 @@ The bed comes level. The basin stops creeping along the washstand. {mother}, who
 Dad comes up with clay on his knees and stands in the doorway, holding his cap. Everyone seems to be waiting for you to do something.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     A strip of plaster lets go of the ceiling and lies down across the eiderdown. Dad looks from it to you with professional respect.
+    *set: birth_temper = roarer
 > Have a good look at them first
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     You take them in one at a time, and then the corner of the room, where there is a crack. "That's only settlement," Dad tells you. It is the first thing he ever says to you.
+    *set: birth_temper = watcher
 > Get hold of the nearest thing
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     It is his thumb. You give it a quarter turn, clockwise. He has to go and stand on the landing.
+    *set: birth_temper = grabber
 
 They put you down as {you} {you.family}.
 

@@ -31,17 +31,17 @@ This happens in {town}, which is pronounced Ollidge and has been pumped hollow. 
 So you are born on the pavement, on his overcoat, by the light of the taxi, with the meter running. {nan} comes round from Pan Yard in her curlers and does what is needed with a bootlace. "One in, one out," she says, looking at the hole. Your sister {sister}, who is three, was told she could bring one toy, and has been thinking ever since about the one she put back.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     A second and a half later, the hole roars back. A man from next door uses this to work out the depth.
+    *set: birth_temper = roarer
 > Look about you
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     There are a great many stars where the bedroom was. Having nothing to compare it with, you think it a good arrangement.
+    *set: birth_temper = watcher
 > Close your hand on something
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     It is the key, from the overcoat pocket. You are not yet a minute old and you hold the family's entire estate.
+    *set: birth_temper = grabber
 
 By the weekend you have a prefab behind the gasworks, strictly temporary, and a form from {board}. Under _Lost_, Mum lists everything from the piano to a set of fish knives she won for a slogan. Under _Any benefit arising from the incident_, being honest, she puts _{you}_.
 

@@ -29,17 +29,17 @@ At eight minutes to eleven there is a small, new noise. Then the stairs. {nan} c
 "Seven pounds two," she says. It is her own ticket. Her thumb is in plain view.
 
 > Roar
-    *set: birth_temper = roarer
     *effects: VIT+2, CHA-1
     It is so like last orders that a dozen men finish their drinks.
+    *set: birth_temper = roarer
 > Look round the room
-    *set: birth_temper = watcher
     *effects: INT+1, VIT-1
     You go from face to face without blinking. A man by the dartboard says he had better be getting back to his wife.
+    *set: birth_temper = watcher
 > Take hold of Nan's thumb and lift
-    *set: birth_temper = grabber
     *effects: WIL+1, INT-1
     The needle drops to six pounds thirteen. A Mr Gandy has won. "Cross your nan, end in a van," she says into your ear.
+    *set: birth_temper = grabber
 
 Your health is drunk by everyone and paid for by no one. Dad chalks it on the slate, a real one, off a roof, as big as a tea tray. It has hung behind the bar since before his time and has never been wiped. People only write smaller.
 

@@ -38,7 +38,6 @@ Snowdrift Soap Flakes has been a roundabout for thirty years. But the library ha
         *remember Forged Mum a first prize, which she had to present herself
     *endif
 > Award her second prize, by post
-    *set: care_win
     *effects: INT+1, HAP+1, WIL-1
     She would never believe first. You put in a postal order and a paragraph saying how close it was.
 
@@ -47,6 +46,7 @@ Snowdrift Soap Flakes has been a roundabout for thirty years. But the library ha
     "Who won?" she says. You had not thought of that. You say a Mrs Hobday, of Kettering.
 
     "_Her_," says Mum, and asks for a boiled egg. Hatred of Mrs Hobday keeps her going all that winter, and is among the last things to leave.
+    *set: care_win
     *remember Forged Mum a second prize, and an enemy
 > Tear it up, and ask her to tell you the slogan
     *effects: WIL+2, HAP-2

@@ -21,18 +21,18 @@ A lid shifts. Admiral walks along the top of the wall, fatter than when he left,
 On Saturday there is a birthday party, and the plate comes round. They have been arranged like a log cabin.
 
 > Pass the plate on
-    *set: bargain = kept
     "Don't you like them, love?"
 
     "I _love_ them," you say, and your voice goes. The birthday girl's mother gives you a plain digestive and keeps an eye on you for the rest of the afternoon.
 
     Going home you meet Admiral, and tell him what he cost. He is sick by a drainpipe.
+    *set: bargain = kept
     *effects: WIL+2, HAP-2
     *remember Gave up pink wafers for life, in exchange for a cat
 > Eat one under the table, where He can't see
-    *set: bargain = broke
     It tastes of pink, and of the roof of your mouth. You have three more, since the damage is done, and run all the way home to look at the cat.
 
     He is on the wall. He is there the next day too. He lives for another twelve years, and you check every morning.
+    *set: bargain = broke
     *effects: HAP+2, WIL-3
     *remember Cheated God out of four pink wafers

@@ -19,7 +19,6 @@ He is in the front room. The door is open about as wide as a cat. Through it you
 "You can go in if you want, chuck," says Mrs Yarwood. "He's only lying there."
 
 > Go in and look
-    *set: dead_man = looked
     You have to stand on the pouffe. He is the colour of a candle and somebody has parted his hair on the wrong side. He has his glasses on.
 
     This needs thinking about. His eyes are shut, so it can't be for now. It must be for when he gets there. But there is a big thumbprint in the middle of the left one, and he won't be able to see a thing.
@@ -27,14 +26,15 @@ He is in the front room. The door is open about as wide as a cat. Through it you
     You take them off, breathe on them, rub them on your jumper and hook them back, one cold ear and then the other. When you turn round the undertaker, a lady in a top hat, is standing in the corner, where she has been all along.
 
     "Thank you," she says. "I missed that."
+    *set: dead_man = looked
     *effects: WIL+2, INT+1, HAP-2
     *remember Cleaned a dead man's glasses
 > Stay in the passage with the coats
-    *set: dead_man = stayed_out
     You sit on the stairs. People come out saying he looks well, and that it was nice to leave his glasses on.
 
     After a while Mrs Yarwood comes and sits on the stair below, with the whole plate of ham. "I don't care for it in there either," she says. Nobody has come to look at _her_. She tells you that he kept his toenail clippings in a tobacco tin, and that he once walked to Wales because she'd said she liked a jug. You don't know what to say, so you keep passing the mustard.
 
     "You're the only one who's talked any sense," she says.
+    *set: dead_man = stayed_out
     *effects: CHA+2, HAP+1, WIL-2
     *remember Sat on the stairs with Mrs Yarwood and the ham

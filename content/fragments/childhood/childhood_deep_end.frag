@@ -16,7 +16,6 @@ Nobody has ever drowned at {baths}. Nobody has been able to. From the top board 
 There are nine children on the ladder. You have been up here long enough for your hair to dry. There is a sticking plaster on the end of the board, left by someone who got exactly this far.
 
 > Jump
-    *set: deep_end = jumped
     There is time on the way down to think of several things, and to start a word.
     *if random(20) + VIT >= 60
         You go in like a nail. It is green and silent and you are the deepest person in the history of the town. Then the brine notices you, and you come out up to the shins, like toast.
@@ -29,12 +28,13 @@ There are nine children on the ladder. You have been up here long enough for you
         Your front stays red until Tuesday. You charge people a sweet to see it.
         *effects: WIL+3, VIT-2
     *endif
+    *set: deep_end = jumped
     *remember Jumped off the top board at the Brine Baths
 > Go back down the ladder
-    *set: deep_end = climbed_down
     For you to go down, all nine have to go down first, backwards, one at a time. The attendant organises it with a whistle. They stand in a row at the bottom with their arms folded, dripping, and you descend past the lot of them, bottom first, in silence.
 
     "That's the harder way," says the attendant. "I've only seen it done twice."
 
     There are twenty-six rungs. You will always know that.
+    *set: deep_end = climbed_down
     *effects: CHA-2, HAP-1, WIL+1

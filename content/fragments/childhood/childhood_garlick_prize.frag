@@ -20,19 +20,19 @@ This morning Audrey walked all the way round your brick and said, "Did you have 
 The judges are outside, finishing their tea. It occurs to you that you know what every other bit of salt in the world tastes like.
 
 > Lick it, once
-    *set: garlick_prize = licked
     It tastes of salt. You try the neck, in case the neck is different.
 
     You are back among the crowd, very thirsty, when the chief judge bends to admire it and the head drops off on to the mirror with a click. First prize goes to a hedgehog. Your brick is Commended.
 
     Audrey does not cry. She picks up the head and feels the broken end with her thumb, and it is wet. Then she turns round and goes along the row of children, slowly, looking at mouths.
+    *set: garlick_prize = licked
     *effects: HAP+2, WIL-2
     *remember Licked Audrey Garlick's swan
 > Put your hands behind your back
-    *set: garlick_prize = spared
     You stand with your tongue shut in. While you are standing there a drip gathers on the canvas, right over the swan, so you push the mirror four inches to the left. The drip lands on the tablecloth. So do the next fifty.
 
     The swan wins the cup. Audrey carries it over to you afterwards with both arms.
 
     "Somebody moved my mirror," she says. "It was _centred_."
+    *set: garlick_prize = spared
     *effects: WIL+2, HAP-1

@@ -29,7 +29,6 @@ You put it back. There is a piano too, and a person doing something soft to a dr
 When you get in, {mother} is doing the potatoes and wants to know why one ear is green.
 
 > Tell her about the band
-    *set: heard_band = told
     "That's the pumps," she says. You say that pumps don't have a saxophone. She says it's somebody's wireless, then, and you hum it for her, the whole thing, up to the four notes.
 
     The peeler has stopped. "Who taught you that?"
@@ -37,13 +36,14 @@ When you get in, {mother} is doing the potatoes and wants to know why one ear is
     She makes you do it again for {father}. He says sound carries in a funny way over water, and that it's a well-known thing. He doesn't say where it would be carrying from.
 
     By Monday it has got round the playground, and for a term people ask if you take requests.
+    *set: heard_band = told
     *effects: CHA+2, HAP-2
     *remember Heard a band playing under the Flash, and said so
 > Say you fell over
-    *set: heard_band = kept_secret
     "On your ear," she says.
 
     You say yes. It is washed, hard, with the corner of a tea towel, and you worry that this will get the tune out.
 
     In bed you lie on that side. It is all still there. You try several ways of going on after the four notes, but none of them is the one they meant.
+    *set: heard_band = kept_secret
     *effects: WIL+2, CHA-2

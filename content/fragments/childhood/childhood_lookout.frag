@@ -20,7 +20,6 @@ Nobody has ever said excuse me to you. He is {vic}, and he is nearly a man, and 
 He shows you a coin. It is this year's. It has never been in a till or a mouth.
 
 > Take the coin
-    *set: lookout = took
     You stand on the corner with your lips ready. It is the first job you have had and you look at everything: a pram, a dog, the same dog. When the helmet comes round the end of the street you blow.
     *if random(20) + WIL >= 58
         It is the best whistle of your life. By the time the constable draws level, the window is shut and Vic is asking him about his wife's leg.
@@ -33,10 +32,10 @@ He shows you a coin. It is this year's. It has never been in a till or a mouth.
     *endif
 
     He asks when your birthday is, and writes it in a little book.
+    *set: lookout = took
     *effects: HAP+1, WIL-1
     *remember Kept watch for Vic Sunday, for one coin
 > Say you're not allowed
-    *set: lookout = refused
     "By whom?"
 
     You think. "Everybody."
@@ -46,4 +45,5 @@ He shows you a coin. It is this year's. It has never been in a till or a mouth.
     "Well, now. And when's your birthday?"
 
     The card comes on the very day. It has a yacht on it, and says _To one who could not be got_. You are asked a number of questions at breakfast.
+    *set: lookout = refused
     *effects: WIL+2, CHA-1

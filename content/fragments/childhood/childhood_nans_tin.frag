@@ -26,7 +26,6 @@ At tea there is tinned salmon. Nan looks at the brick dust on your cuff, and the
 "Quiet one," says {father}. "What've you been up to?"
 
 > "Who's Aubrey?"
-    *set: nans_tin = told
     *effects: WIL+1, HAP-1, CHA-1
     You explain about the tin, since nobody speaks, and the brick. You get as far as the elbows.
 
@@ -35,13 +34,14 @@ At tea there is tinned salmon. Nan looks at the brick dust on your cuff, and the
     Dad says that he was always told they were all-electric. Then he says he thinks he heard that gate, and goes out, and can be seen through the window, opening and shutting it.
 
     Nan gives you your salmon. It is the piece with the little round bones. "Them that looks in walls," she says, "gets bricked up in them." But next time you go, she has left the tin on the dresser, in front of everybody, with the dog facing out.
+    *set: nans_tin = told
     *remember Asked who Aubrey was, at tea
 > "Nothing."
-    *set: nans_tin = kept_quiet
     *effects: WIL+2, HAP+1, INT-1
     "Nothing's hungry work," says Nan, and gives you the middle of the salmon.
 
     Afterwards she does your cuff with a wet cloth, hard, holding your wrist. Neither of you mentions what she is getting off. She has her sleeves rolled, so you have a good look.
 
     They are just elbows.
+    *set: nans_tin = kept_quiet
     *remember Kept quiet about Nan's tin

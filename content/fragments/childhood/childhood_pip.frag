@@ -23,15 +23,15 @@ He has won the gooseberry show nineteen times. The prize is always a copper kett
 It is nine inches long and has already made you bleed. At the corner a long, damp boy called Hedley Crimp is leaning on the pillar box, with the look of someone who has been posted there. He has a torch that does red and green.
 
 > Take it home and plant it
-    *set: pip = planted
     You dig the hole with a dessert spoon, behind the chapel, where there is a north wall nobody is using. All winter it is a twig. You visit on the way to school and tell it that it isn't much.
 
     In April, six weeks after the funeral, it puts out one leaf the size of a shirt button. You very nearly say well done.
+    *set: pip = planted
     *effects: WIL+2, VIT-1
     *remember Planted the last cutting of Lomas's Reluctant
 > Swap it for the torch
-    *set: pip = swapped
     Hedley carries the sock away in both hands. A door opens before he gets to it, and several Crimps pull him in.
 
     It is a magnificent torch. You do red under your chin and green under the blankets, and stop a bus with it. The battery lasts until the Thursday, and so does Mr Lomas.
+    *set: pip = swapped
     *effects: HAP+2, WIL-2

@@ -20,16 +20,16 @@ Upstairs the decorators have stripped a bedroom and gone away. The plaster is ba
 The others are hissing in the garden. You have to write something, or it doesn't count.
 
 > Write your name
-    *set: wall_name = name
     You do the whole thing, {you} {you.family}, then your age with the months, then your shoe size. You stand against the wall and draw a line on top of your head. It looks so official that you add LIVES HERE.
 
     Going home you fall over twice, on perfectly ordinary slopes.
+    *set: wall_name = name
     *effects: HAP+1, INT-1
     *remember Signed a bedroom wall in Plumb House
 > Write a curse
-    *set: wall_name = curse
     You have not done one before. WHO EVER SLEEPS IN THIS ROOM, you put, and suck the pencil. Death seems a lot. WILL ALWAYS THINK THEY HAVE LEFT SOMETHING ON.
 
     You add a skull, which comes out like a light bulb. Downstairs the thing thuds again, and you leave by the pantry window so fast that it keeps a good deal of your knee.
+    *set: wall_name = curse
     *effects: INT+1, VIT-1
     *remember Laid a curse on Plumb House

@@ -28,8 +28,8 @@ What is left of Cinder Lane, which was on the wrong side of the line, fills four
 
 *scene hero
 > "Yes."
-    *set: claims_spoke
     It comes out louder than you meant. One of the night shift is in the second row, with an oxygen bottle, and afterwards he waits for you by the drinks machine. "I'd have done it and all," he says. "I still hope you rot." He needs help with the coin slot, and you give it.
+    *set: claims_spoke
     *effects: WIL+3, HAP-1
     *goto report
 > "I don't know. I've tried it both ways most nights."
@@ -40,20 +40,20 @@ What is left of Cinder Lane, which was on the wrong side of the line, fills four
 *scene signatory
 > Ask the usher to pass up your draught excluder
     *requires: claims_line = traced
-    *set: claims_spoke, money -= 1
     It takes a moment with the nail scissors, along the dachshund's stomach. Your tracing has gone brown, but there is the true line, and there are the Deputy Secretary's initials, under the words _All the best_.
 
     There is uproar. The four rows get their money, in full. One old woman makes her way across the court to you on two sticks, and you get ready to be modest.
 
     "You had that _all the time_?" she says.
+    *set: claims_spoke, money -= 1
     *effects: WIL+2, CHA-2, HAP+2
     *remember Produced the true map at the Inquiry, a generation late
     *goto report
 > "No. I knew it was wrong, and I signed it."
-    *set: claims_spoke, money -= 2
     Your own barrister shuts his eyes. It costs you a third of your pension, and it is the only sentence in a year of evidence that the four rows don't have to have explained.
 
     Nobody forgives you. But at the break one of them, without looking round, holds out the lid of a flask.
+    *set: claims_spoke, money -= 2
     *effects: WIL+4, HAP+1, CHA-1
     *remember Told the Inquiry the truth about the map
     *goto report

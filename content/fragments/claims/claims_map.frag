@@ -35,23 +35,23 @@ It has come back from upstairs for your signature, and the line has been on a di
     "Chief Assessor, with a car. Or else, I don't know, there's some talk of an audit." {if claims_painted = paid}He turns over a paper. "Who's Mrs Pargeter? They've put a ring round her."{elseif claims_painted = made_good}He turns over a paper. "Did you ever go at somebody's wall with a hammer? It says here, but it can't be right."{else}He turns over a paper, and looks at the back. "They've not found anything yet. They're quite cross."{endif}
     *goto office
 > Sign it
-    *set: claims_line = signed, money += 2
     It takes less time than the pen took to find. Nineteen hundred people go to work on Monday knowing nothing about it.
 
     The car is a fawn saloon. You work out a way of getting to the office that doesn't use Cinder Lane, and it only adds ten minutes.
+    *set: claims_line = signed, money += 2
     *effects: WIL-3, HAP-2, CHA+1
     *remember Signed the map that spared Brunlow's
 > Leave the real one on a bus, next to a reporter
-    *set: claims_line = leaked, money -= 2
     He runs after you with it. You have to leave it on the bus three days running before he understands.
 
     The six hundred get a third of what they're owed. Brunlow's lays off the night shift and says whose fault that is. Nothing is proved, but you are moved to Outbuildings, where you will assess privies and pigeon lofts; and in the street you are embraced and spat at, on one occasion by a married couple.
+    *set: claims_line = leaked, money -= 2
     *effects: WIL+4, CHA-2, HAP-1
     *remember Leaked the true map of the sinking
 > Sign it, but trace the real one first
-    *set: claims_line = traced, money += 1
     You stay late, with greaseproof paper. You get Clive to initial the corner by telling him it's a leaving card.
 
     At home you roll it up and push it inside the draught excluder, which is in the shape of a dachshund. You will use it when the time is right. It is surprising how many times are not quite.
+    *set: claims_line = traced, money += 1
     *effects: INT+2, WIL-1, HAP-1
     *remember Signed a false map, and hid the true one in a dachshund

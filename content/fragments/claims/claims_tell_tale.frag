@@ -26,17 +26,17 @@ It is a back bedroom in Navigation Street. They have no dead son, but they have 
 Pencil gets them a tub of filler. Finger gets them a new wall. Your pencil goes in with room to spare; your finger stops at the nail.
 
 > Put down Pencil, and show them how to appeal
-    *set: claims_manner = exact, money += 1
     Mrs Hebble takes the spaniel down while you are still writing. But you cement a slip of glass across the crack, and date it, and tell them to ring the hour it snaps. It snaps in February. They get their wall, and nobody can ever take it off them.
 
     They don't thank you. Mr Quill puts you up a grade.
+    *set: claims_manner = exact, money += 1
     *effects: INT+2, WIL+1, CHA-2
 > Try your little finger
-    *set: claims_manner = generous
     The Schedule does not say which. With a bit of a twist it goes in to the first joint, and there it stays.
 
     Mr Quill comes up after twenty minutes, with the butter he carries for the purpose. "We all do one," he says, working it round. "The thing is not to get known for it."
 
     By Friday, people are ringing the Board and asking for the one with the small hands.
+    *set: claims_manner = generous
     *effects: CHA+3, WIL-2
     *remember Got a finger stuck in a claim

@@ -26,23 +26,23 @@ On the first Thursday in May, at ten to midnight, a man rings to ask why you are
 He is on the platform now, with his rosette, being brave. They are waiting for you to say something.
 
 > Explain that there has been a mistake
-    *set: council_seat
     "I shouldn't be here," you say. "I don't know anything about it and I don't want to do it."
 
     The applause starts at the back. A woman shouts that it's about time somebody said so. Mr Ince murmurs that resignation is an R4, and that they are out of those.
+    *set: council_seat
     *effects: CHA+3, WIL-2
     *remember Was elected to the council by mistake
 > Promise to turn the shelter round
-    *set: council_seat
     {if nativity = froze}The last time you faced this many people you were a pillar of salt, and said nothing at all. It has been in there ever since, and it comes out like a cork. {elseif nativity = spoke || nativity = improvised}You have not had an audience since you were Second Pillar of Salt, and find that you have missed it. {endif}You say it will be done by Christmas. You bang something.
 
     "The shelter is the County's," says Mr Ince afterwards, helping you into your coat. "The ground is ours. The direction it faces has never been determined. I should think thirty years."
+    *set: council_seat
     *effects: WIL+2, HAP-2
     *remember Was elected to the council by mistake
 > Ask whether there are expenses
-    *set: council_seat, money += 1
     The microphone is on. There is a short silence, and then a warm, relaxed sound from the other councillors, as of people moving up on a sofa.
 
     There is mileage, and a ham at Christmas. You are put on Cemeteries and Entertainments.
+    *set: council_seat, money += 1
     *effects: HAP+2, VIT+1, CHA-2
     *remember Was elected to the council by mistake, and had the ham

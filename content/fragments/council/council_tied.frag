@@ -38,21 +38,20 @@ You come back from the sandwiches and it is put over your head. It weighs nine p
     He says that in thirty years he has never had an opinion, and that he puts his digestion down to it. He adds, looking at the ceiling, that the Mayor may move an amendment, and that nobody has ever read one.
     *goto corridor
 > Vote for the library
-    *set: council_vote = library
     The lavatories are sold to a man who does nails. Within a month the library's issues have trebled, and the librarian is puzzled by all these pensioners who come in at a fast shuffle, snatch the first book by the door, and ask for the staff key.
 
     Several of them are found to have read it.
+    *set: council_vote = library
     *effects: INT+2, CHA-2
     *remember Became mayor, and saved the library
 > Vote for the lavatories
-    *set: council_vote = lavatories
     You are booed in the street by people with very good vocabularies. The books go in a skip. You go down after dark with a wheelbarrow and get out N to Z, and have a shelf put up in the attendant's cubby-hole, where there's a heater.
 
     At four the next day there is a boy in there, on an upturned bucket, starting on Narwhals.
+    *set: council_vote = lavatories
     *effects: HAP+1, VIT-1, INT-1
     *remember Became mayor, and saved the lavatories
 > Move an amendment about your bus shelter, which still faces the hedge
-    *set: council_vote = shelter
     *if random(20) + INT >= 60
         You word it so that each side thinks it humiliates the other, and it passes unanimously. It provides for a feasibility study on the shelter, to be conducted over many years, from premises which must have a reference section and a toilet. Both buildings are requisitioned and kept exactly as they are.
 
@@ -62,4 +61,5 @@ You come back from the sandwiches and it is put over your head. It weighs nine p
         It passes because nobody is listening. Both buildings close, and the entire sum goes on a consultant, who reports after two years that the shelter is facing the wrong way.
         *effects: CHA-2, HAP-3
     *endif
+    *set: council_vote = shelter
     *remember Became mayor, and commissioned a study

@@ -28,10 +28,10 @@ This one makes glue. Its delegation consists of the mayor, Madame Grosjean, who 
 Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
 
 > Go through with it, and never let on
-    *set: council_twinned
     You give the speech as written, including the snowy peaks. Madame Grosjean replies with a tribute to your famous floral gardens, facing a skip. You exchange a block of salt for a tub of glue.
 
     At the dinner, late, she leans over. "It is a hole, your town," she says. You say you understand hers is too. "Oh, _worse_," she says, and her eye shines. You go every other summer for the rest of your life. The smell gets into the luggage.
+    *set: council_twinned
     *effects: HAP+2, INT-2
     *remember Twinned Ollerwich with the wrong town, and stuck to it
 > Own up, and offer them the fare home
@@ -42,10 +42,10 @@ Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
     *effects: WIL+2, HAP-3
 > Tell them this is Harrogate
     *if random(20) + CHA >= 62
-        *set: council_twinned
         You say it has gone down a lot. You show them the Brine Baths as the Royal Pump Room, and the town, grasping the situation with no need to be told, puts on an accent. For three days everybody is slightly better than they are. A man is seen picking up litter.
 
         Leaving, Madame Grosjean kisses you four times. "I know where I am," she says. "It is on the station. But nobody has ever gone to so much trouble."
+        *set: council_twinned
         *effects: CHA+3, WIL-2
         *remember Passed Ollerwich off as Harrogate
     *else

@@ -26,7 +26,6 @@ The seventh thing is the size of a loaf and weighs as much as a dog. It is for a
 The barge is a long one.
 
 > Say it's a cake
-    *set: crime_parcel = delivered, money += 1
     *if random(20) + CHA >= 60
         You give her the aunt it is for, the aunt's operation, and the aunt's heavy hand with fruit. Bligh listens to the end.
 
@@ -46,28 +45,29 @@ The barge is a long one.
     *endif
 
     Mr Tench unwraps it on his step. It is a steel roller, beautifully greased. "That's one," he says. "Tell him we'll want sixty."
+    *set: crime_parcel = delivered, money += 1
     *remember Ran errands for Vic Sunday
 > Make it disappear
     *requires: coin_trick = learned
-    *set: crime_parcel = delivered, money += 1
     Uncle Marvo showed you on the stairs at that party, with a penny: they look where you are sorry. You gaze up the road with terrible regret. Bligh turns, and you lower the parcel by its string on to the passing cabin roof.
 
     You collect it at the next lock. It turns out to be a steel roller, the first of sixty. When you ride back she is still on the bridge, looking at your front tyre, which has recovered.
+    *set: crime_parcel = delivered, money += 1
     *effects: INT+2, HAP+1
     *remember Vanished a parcel in front of a policewoman
 > Hand it over
-    *set: crime_parcel = surrendered
     She opens it on the parapet. It is a steel roller, packed in grease. There is no law against it, and she turns it over several times in case one comes to her.
 
     "What would he want with one roller?" she says. She gives you half the orange.
 
     Vic is very nice about it. "I should be sorry," he says, "if this were to become a..." and he drinks some milk. You lie awake for a week finishing the sentence.
+    *set: crime_parcel = surrendered
     *effects: WIL+2, HAP-3
 > Turn round and take it back to Vic
-    *set: crime_parcel = returned
     You put it on his desk and say you think you would rather have your Saturdays.
 
     "Very sensible. Did she follow you?" He parts the blind. She is across the road, looking at wool. "No, that's quite all right. It's only a roller. I'm collecting them."
 
     He pays you for half the journey, both ways.
+    *set: crime_parcel = returned
     *effects: WIL+1, CHA-1

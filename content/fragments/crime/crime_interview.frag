@@ -29,7 +29,6 @@ It has taken {sergeant} all this time to get to you because she has been doing t
 "I can do one person for it. I'd like it to be the right one. I'd settle for one who was there."
 
 > Say you did it alone
-    *set: convicted, money -= 1
     "Nineteen tons."
 
     "I took it slowly."
@@ -37,13 +36,14 @@ It has taken {sergeant} all this time to get to you because she has been doing t
     The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children && age >= 41}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek || partner = bernie || partner = lal}Every second Sunday there is someone across the table who has taken three buses, and you both talk about the buses.{else}Your most faithful visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
 
     When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees.
+    *set: convicted, money -= 1
     *effects: WIL+4, HAP-4, VIT-3
     *remember Served fourteen months for stealing a building, and named nobody
 > Give her Vic
-    *set: crime_named_vic
     You give her everything but the field, which you honestly could not find again. Vic is arrested on a Monday. By Wednesday a dozen people, including a magistrate, remember playing whist with him all that night.
 
     Nothing happens to you. It goes on not happening. Your birthday comes and you stand in the hall, and the post arrives, and there is no card.
+    *set: crime_named_vic
     *effects: HAP-3, CHA-2, INT+1
     *remember Named Vic Sunday to the police
 > Stick to bed
@@ -67,10 +67,10 @@ It has taken {sergeant} all this time to get to you because she has been doing t
 {if crime_part = informed}"You gave me the night and the hour," she says, "and I went after pigs. I think about it most days. I need someone who _saw_ it move."{else}"Your landing window faces the junction," she says, "and you strike me as someone who gets up for water."{endif} She slides over a statement, already typed. It has Vic walking in front with a lamp. It is, as far as you know, perfectly true, and you did not see his face.
 
 > Sign it
-    *set: crime_named_vic
     She reads your signature, and sighs, and tears the sheet across.
 
     "You didn't see him. I just wanted to know what it would look like signed." But the desk constable has a cousin, and by teatime it is known over the wool shop. That year there is no birthday card.
+    *set: crime_named_vic
     *effects: CHA-2, WIL-1
 > Say you can't swear to it
     "No," she says. "Good." She puts it back in a drawer, on top of what seem to be several dozen others, and gives you the second orange to take home.

@@ -33,7 +33,6 @@ She cannot manage the orange. You start it for her.
 "There's one thing. {if crime_part = rolled}{if convicted}You did your time, so it's only for me. {endif}At the bottom of the hill it stood still for four minutes. There's a drip of grease. I've tried it every way. Why did it stop?"{else}You, that night. You were asked, and you'd have been good at it. I've never got why you didn't."{endif}
 
 > Tell her the truth
-    *set: crime_told_all
     *if crime_part = rolled
         "The lights were red."
 
@@ -50,6 +49,7 @@ She cannot manage the orange. You start it for her.
     *set: sergeant_gone
 
     She dies on the Thursday, with nothing outstanding.
+    *set: crime_told_all
 > Tell her she has one detail wrong, and you won't say which
     Her eyes open.
 

@@ -28,7 +28,6 @@ You crouch by the air brick. He has a jack under there, and a candle in a jar, a
 "That's Miss Threlfall," he says, not turning his head. "We've never been introduced. She doesn't know I come, and she's not to. You were too close at the chemist's."
 
 > Crawl in
-    *set: dad_secret = helped
     *effects: WIL+2, VIT-1, HAP+1
     He moves over. You lie side by side in the smell of clay with somebody's whole life a foot above your nose, and hear her cross the room and put on a record.
 
@@ -37,9 +36,9 @@ You crouch by the air brick. He has a jack under there, and a candle in a jar, a
     You ask why he does it.
 
     "It wants doing," says Dad. You go every week after that, and it is years before he tells you anything else.
+    *set: dad_secret = helped
     *remember Joined Dad under Miss Threlfall's house
 > Go home and tell Mum
-    *set: dad_secret = told
     *effects: HAP-1, CHA-1
     {mother} listens with her pen in the air.
 
@@ -50,10 +49,11 @@ You crouch by the air brick. He has a jack under there, and a candle in a jar, a
     "Twenty years I've been being big about that woman," says Mum. "I've let her go in front of me at the butcher's." She seems quite put out. When he comes home she looks at the clay on his shirt, which she has been washing out weekly on a different theory, and puts his dinner down so hard that the peas jump.
 
     He does not reproach you. He adjusts your bicycle, which was fine.
+    *set: dad_secret = told
     *remember Told Mum where Dad went on Thursdays
 > Say you were only passing
-    *set: dad_secret = left
     *effects: CHA+1, WIL-1
     "Right you are," says Dad. "You'll want to go back by Gas Street. They've the road up."
 
     Neither of you refers to it again. But the following Thursday he stops by your chair on his way in, and puts something down on the arm of it. It is a washer.
+    *set: dad_secret = left

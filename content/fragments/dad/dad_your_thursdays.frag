@@ -35,20 +35,20 @@ She moves the sugar bowl an inch.
 "I used to put on a record. He was fond of a cornet; he'd stop turning. I wouldn't say we had a great deal in common." And then: "I let it down yesterday. I knew perfectly well. I just found I was on the steps."
 
 > Go back under, and give it a quarter turn
-    *set: dad_kept_thursdays
     *effects: HAP+3, VIT-1, WIL+1
     She shuts the trap after you. You hear her cross the room, and the needle go down.
 
     You keep it up for as long as she lives, and a little longer. In the street, the two of you do not so much as nod. She leaves the house to a nephew, who never does find out why it creaks on Thursdays.
+    *set: dad_kept_thursdays
     *remember Took over Dad's Thursdays under Miss Threlfall's floor
 > Offer to come to the front door instead
-    *set: dad_kept_thursdays
     *effects: CHA+2, HAP+1, WIL-1
     "What would we do?"
 
     You suppose that you would talk.
 
     It is tried. It is heavy going, until the third week, when she suggests that you might be more comfortable lying on the floor, and after that you get on very well.
+    *set: dad_kept_thursdays
     *remember Called on Miss Threlfall every Thursday
 > Set it level, and take the jack home
     *effects: WIL+2, HAP-2

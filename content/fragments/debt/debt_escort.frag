@@ -50,22 +50,22 @@ He lives behind the office, in one room, with a single egg cup. {if debt_table =
 "I hope I didn't say anything," he says.
 
 > Tell him he slept throughout, and you'll look in on Thursday
-    *set: debt_friend
     "There's no need."
 
     "No."
 
     It becomes Thursdays. You play dominoes, for matches. He keeps a note of the matches.
+    *set: debt_friend
     *effects: HAP+2, VIT-1
     *remember Was Vic Sunday's friend, on Thursdays
 > Tell him what he said
     *requires: asked >= 1
-    *set: debt_friend
     He listens with his eyes shut. "That could ruin me," he says.
 
     "It could. I'd be sorry if it were to..." You drink some of his milk.
 
     He stares. Then he makes a noise like a drawer sticking, and goes on making it, holding his stomach. You had not known he had a laugh. He has to be told what it was.
+    *set: debt_friend
     *effects: HAP+3, CHA+1, WIL-2
     *remember Made Vic Sunday laugh
 > Tell him to put someone else on the form next time

@@ -26,19 +26,19 @@ The bank gives you a leaflet. So you climb the stairs over the wool shop, where 
 "Oh, I shouldn't like you to worry about _that_," says Vic. "I'd only worry if I thought you were going to..." He winces, and pats his pockets. He has run out of stomach tablets. The chemist's shuts in five minutes, and there is nothing in the safe smaller than a twenty.
 
 > Borrow it for Mum's teeth
-    *set: in_debt, debt_reason = teeth, money += 1
     You tell her she won them. She cannot remember entering, but then she enters so much. They are a little large and extremely white, and she smiles at everything for a month, bus queues, a hearse, to run them in.
 
     Vic writes one line in a green book and blots it.
+    *set: in_debt, debt_reason = teeth, money += 1
     *effects: HAP+3, WIL-2
     *remember Borrowed forty pounds for Mum's teeth
 > Borrow it for Dad's tools
-    *set: in_debt, debt_reason = tools, money += 1
     You buy them second-hand, rub them with dirt, and say that they were handed in. Dad lays them out on a newspaper. Not one is his. He looks for some time at a chisel with another man's initials on it.
 
     "That's them," he says. Later he goes out and does your bicycle brakes, twice.
 
     Vic writes one line in a green book and blots it.
+    *set: in_debt, debt_reason = tools, money += 1
     *effects: HAP+2, WIL-1
     *remember Borrowed forty pounds for Dad's tools
 > Think better of it, and give him the change for his tablets

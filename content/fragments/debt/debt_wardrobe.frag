@@ -26,16 +26,15 @@ On the first night, it coughs.
 On the second, when you put the light out, it says, "Night, then."
 
 > Leave it shut
-    *set: debt_favour = minded
     You undress on the landing. You take to leaving a sandwich on a chair and looking out of the window. By Wednesday you are doing the crossword aloud, and the wardrobe is very sound on rivers.
 
     On Friday the men come. As it goes down the stairs, tilted, it says, "You want to get that chest looked at. You stop breathing about four."
 
     You do, and there is something, and it is easily dealt with. Vic sends a ham. {if in_debt}You ask if that makes you square. "It makes us _closer_," he says.{else}He writes you down for elevenpence and one wardrobe.{endif}
+    *set: debt_favour = minded
     *effects: VIT+3, WIL+1, INT-1
     *remember Minded a wardrobe, and asked it no questions
 > Open it
-    *set: debt_favour = opened
     It contains a small man on a stool, with a euphonium. He is Mr Noden, treasurer of the works band, and he has lost the uniform fund on a horse. Twenty-five bandsmen are going through the town street by street. Vic has lent him the money to put it back, but it won't clear until Friday.
 
     "What's he charging you?"
@@ -43,10 +42,11 @@ On the second, when you put the light out, it says, "Night, then."
     "I've to go round on Boxing Day and pull a cracker with him," says Mr Noden. "Every year. I thought it'd be my legs." He shifts on the stool. "I don't know that I wouldn't rather."
 
     You let him have a bath. Vic notices the parting, and says nothing, at length.
+    *set: debt_favour = opened
     *effects: INT+2, HAP-1, WIL-1
 > Have it put out on the pavement
-    *set: debt_favour = declined, money -= 1
     You say that you are sorry but you live here. Vic quite understands. The wardrobe stands in the street for three days in the rain, and you can see it from the bed.
 
     Nothing is done to you. But the coalman finds he has no round in your street any more, and the butcher is always just out of it, and it costs you a good deal over the winter to go on not having been threatened.
+    *set: debt_favour = declined, money -= 1
     *effects: WIL+3, HAP-2, CHA-1

@@ -31,7 +31,6 @@ He told a woman at work that he had six months to live. It was to get her to sto
     *remember Gave the eulogy at Dessie Mottram's first funeral
     *goto after
 > Put the notes away and say what is true
-    *set: dessie_eulogy = truth
     *if nativity = froze
         You look up, and there are the rows of coats, breathing, exactly as they were when you were Second Pillar of Salt and never got your line out. For a moment you think that a Wise Man will have to come and fetch you. You fix your eyes on the veil.
         *effects: WIL+2
@@ -48,16 +47,17 @@ He told a woman at work that he had six months to live. It was to get her to sto
     It lasts two minutes. In the hush there is a honking noise from under a veil.
 
     "That's _slander_," sobs the widow. "Is that all he was? He sounds lovely."
+    *set: dessie_eulogy = truth
     *effects: HAP-1, WIL+1
     *remember Told the truth about Dessie Mottram, to his veiled face
     *goto after
 > Tell him that you cried for three days
-    *set: dessie_eulogy = refused
     You tell him where: in the bread shop, on the bus, at the dentist's with the thing in your mouth. You tell him that you have been through the reeds with a rake.
 
     He has stopped chewing. It had honestly not occurred to him. He had thought of it as a thing people would enjoy.
 
     In the morning the shed is empty and swept. He has gone round the town in your gardening coat, door to door, telling six hundred people individually that he is not dead and was never ill. He comes to you last. He has no voice left, so he just stands there.
+    *set: dessie_eulogy = refused
     *effects: WIL+2, HAP-3, CHA-1
     *goto after
 

@@ -26,7 +26,6 @@ Now it is dinner time, and Brian Scragg has him against the coke heap, with a cr
 You have been round to Dessie's once. There was his mum, and a clothes horse.
 
 > Say that you have met the lion
-    *set: dessie_lion = backed, dessie_backed += 1
     *if random(20) + CHA >= 57
         You say that it smelled of wet doormat and you weren't allowed to give it crisps. It is the crisps that do it. The crowd turns on Brian Scragg, whose father is only a fitter.
         *effects: CHA+2, WIL-1
@@ -36,6 +35,7 @@ You have been round to Dessie's once. There was his mum, and a clothes horse.
     *endif
 
     Dessie is quiet on the way home. "When did you meet him?" he says at last, wistfully. "Was I out?"
+    *set: dessie_lion = backed, dessie_backed += 1
     *remember Vouched for Dessie Mottram's lion
 > Say that there isn't any lion
     *set: dessie_lion = punctured

@@ -60,7 +60,6 @@ You have kept a rough tally over the years, and one story in ten is true. He rea
     *goto news
 > Put the money on the eels
     *requires: heard >= 1
-    *set: dessie_backed += 1
     *if chance(30)
         Eighteen months later you get a bank draft from Osaka, and a calendar. Dessie is more shaken than you have ever seen him. He had thought it was going to be the painting.
         *set: money += 2
@@ -71,12 +70,13 @@ You have kept a rough tally over the years, and one story in ten is true. He rea
         *set: money -= 1
         *effects: VIT-1, INT-1
     *endif
+    *set: dessie_backed += 1
 > Put the money on the painting
     *requires: heard >= 1
-    *set: dessie_backed += 1, money -= 1
     The man at the auction house takes it out of the frame, turns it over and shows you the months of the year.
 
     You hang it in your hall. It is a good cow, and you are never again in doubt about the date of Easter in one particular year.
+    *set: dessie_backed += 1, money -= 1
     *effects: HAP+1, INT-2
 > Ask what the two hundred is really for
     "A submarine," says Dessie.

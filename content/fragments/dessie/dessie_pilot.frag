@@ -21,7 +21,6 @@ Then he goes out to see to the kettle, and she turns to you.
 "He's asked me to marry him," she says. "You sit next to him all day. Is there anything I should know?"
 
 > Say that he is the finest pilot you have ever flown with
-    *set: dessie_backed += 1, dessie_wife = married
     It is even true.
 
     "Good," says Marguerite. "That's what I hoped you'd say." She leans over and picks something off your sleeve, where he clapped you on the arm, and lays it on the side of her plate. It is a tuft of oatmeal twist pile.
@@ -29,6 +28,7 @@ Then he goes out to see to the kettle, and she turns to you.
     "I got my stair runner there," she says. "He was hiding in a roll of it. You're not to tell him, he'd have to stop, and I do like hearing about Lisbon."
 
     At the wedding there is a telegram from the control tower. You didn't send it and nor did he.
+    *set: dessie_backed += 1, dessie_wife = married
     *effects: HAP+3, WIL-2
     *remember Was co-pilot to a carpet salesman
 > Tell her about the carpets

@@ -23,7 +23,6 @@ The money is all there, in a bucket. It has never crossed his mind to keep it. H
 They have started stamping. Plaster is coming down.
 
 > Put on the wig
-    *set: dessie_backed += 1
     *if random(20) + CHA >= 60
         He has had all the bulbs taken out but one. You mime the whole of side one with your back to the audience, which is thought very advanced, and during the interval, while the record is turned over, a girl faints.
 
@@ -37,6 +36,7 @@ They have started stamping. Plaster is coming down.
         *effects: VIT-3, CHA-1, HAP+1
         *remember Was chased out of the Drill Hall in a wig
     *endif
+    *set: dessie_backed += 1
 > Send him out to tell them
     You say that you will stand next to him and hold the bucket, but he has to say it.
 

@@ -26,10 +26,10 @@ In the corner is a woman of forty or so in a hairnet, with a tomato juice. She i
 "Oh dear," she says. "Was it lovely?"
 
 > Say yes, and finish the one by the dartboard
-    *set: drinking = heavy
     It is lovely four more times. You walk home down the exact middle of the town, understanding it.
 
     In the morning everything is back on the slant, and a little more so. But you know now that it's only a fault, and where they keep the part.
+    *set: drinking = heavy
     *effects: CHA+4, HAP+2, VIT-2, WIL-3
     *remember Found the drink that made the floors level
 > Make a rule: Fridays only, and never more than three
@@ -40,8 +40,8 @@ In the corner is a woman of forty or so in a hairnet, with a tomato juice. She i
     You keep to it exactly. On Wednesdays you think, the day after tomorrow.
     *effects: WIL+2, HAP-1, CHA+1
 > Ask her what she means
-    *set: drinking = dry
     Her name is Mrs Ollier. She says that for most people it's a drink, and for about one in a busload it's the answer, and she has never known it end well for anyone who had the answer. She had a shop once, and a little boy.
 
     It frightens you so much that you order a tomato juice. It tastes like a cold wound. The floor goes slowly down again at one corner, and you bend your knee.
+    *set: drinking = dry
     *effects: WIL+3, HAP-3, CHA-1

@@ -23,13 +23,12 @@ Tonight is the county final, against four geography teachers. The scores are lev
 "Only if you want to, love," says Hetty, not looking at it.
 
 > Drink up
-    *set: drinking = heavy
     "What," says the microphone, "is the name for the dent in the bottom of a wine bottle?"
     *if random(20) + INT >= 56
-        *set: drink_champion
         "The punt," you say, and give it in French and Portuguese.
 
         They carry you round the car park. Your name goes on a shield, and from now on there is a stool that other people get off when you come in. You need never buy your own again. It is the kindest thing a town could do, and it takes years off you.
+        *set: drink_champion
         *effects: CHA+3, HAP+3, VIT-3, WIL-2
         *remember Won the county quiz, on the rum
     *else
@@ -38,11 +37,12 @@ Tonight is the county final, against four geography teachers. The scores are lev
         He comes round next day with your other shoe. "You weren't yourself," he says. It had felt exactly like yourself.
         *effects: CHA-3, HAP-2, VIT-2
     *endif
+    *set: drinking = heavy
 > Push it away and answer as you are
     "What," says the microphone, "is the name for the dent in the bottom of a wine bottle?"
     *if random(20) + INT >= 63
-        *set: drink_champion
         It comes from a long way off, on foot. "Punt," you say. It is just a thing you know. You win the shield, and stand holding it in the noise, like someone minding it for a friend.
+        *set: drink_champion
         *effects: INT+2, WIL+2
         *remember Won the county quiz
     *else

@@ -25,10 +25,10 @@ Mrs Ollier is doing the urn, in the same hairnet she had on in the snug the nigh
 > In
     *goto inside
 > Say you were looking for the badminton
-    *set: drinking = heavy, money -= 1
     "Tuesdays," says Mrs Ollier. "We'll be here."
 
     The sixty yards back are downhill. They have seen you coming and it is on the bar. You will say this for it: it has never once asked you to share anything with the group. You settle down to be a character, and are a good one, until about nine each night.
+    *set: drinking = heavy, money -= 1
     *effects: VIT-4, HAP+1, WIL-2, CHA+1
     *remember Got as far as the door of the Scout hut
 
@@ -56,10 +56,10 @@ You ask Mrs Ollier when it comes level by itself.
 In the second year they have you make a list of people. It has Hetty Sproston at the top, and then a gap.
 
 > Go and see her, with egg sandwiches
-    *set: drink_amends
     {if drink_told = lie}"There wasn't a van," you say. "I know," says Hetty. "You kept changing legs. I needed there to be one, for a bit."{else}She looks at the bag, and at the clock. "You're late," she says.{endif}
 
     She does not forgive you, but she has a crossword on the go and is stuck.
+    *set: drink_amends
     *effects: HAP+4
 > Leave her in peace
     It would be for your benefit, and she has given enough to that. You cross the road when you see her. After a time you notice that she has started crossing it first, to save you the trouble.

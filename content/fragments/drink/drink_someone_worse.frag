@@ -52,10 +52,10 @@ You say you know.
     *endif
 > Offer to stop if he will
     *requires: drinking = heavy
-    *set: drinking = dry, drink_kid = saved
     You only say it because you are sure he won't. {if drink_champion}"But you're on the _shield_," says Dougie. {endif}He shakes your hand, nearly taking you both in.
 
     And the little swine sticks to it. Every morning he rings up, grey as a dishcloth, to ask if you have cracked, and you are damned if you will be first.
+    *set: drinking = dry, drink_kid = saved
     *effects: VIT+3, WIL+3, HAP-2, CHA-2
     *remember Stopped drinking, for a bet
 > Get him on to the bank, and ring for an ambulance

@@ -24,10 +24,10 @@ You are sitting where you sat at your first. You had walked in from the public b
 The landlord is pouring the last of the rum, on the house, and has got to you.
 
 > Cover the glass, and just sit in the room
-    *set: drinking = dry
     You put both feet flat. You wait. Slowly, with a click that the young man looks round at, you straighten your knee.
 
     It is about two-thirds as good. The rest must have been the rum.
+    *set: drinking = dry
     *effects: WIL+2, HAP+2
     *remember Learned, a lifetime late, that the snug floor was level anyway
 > Take it into the public bar, as a control

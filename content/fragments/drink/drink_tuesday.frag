@@ -58,16 +58,16 @@ Her curtains are drawn. She comes to the door in yesterday's clothes.
 "It was ten to five," she says. "They took me in a little room. I said could they wait a minute, because my friend was just coming." She has hold of the door with both hands. "I kept your chair for you. I had my bag on it. I thought, something dreadful must have happened."
 
 > Tell her where you were
-    *set: drink_told = truth
     You tell her as much as you know. It does not take long, and the ram is in it.
 
     Hetty nods. {if drink_champion}"I drew you a graph," she says. "I used to line them up for you."{else}"Third," she says.{endif} Then she shuts the door, quite gently, as you would on a room where someone was asleep.
+    *set: drink_told = truth
     *effects: HAP-5, WIL+3
     *remember Lost a Tuesday to drink, and owned up to it
 > Say you were knocked down by a van
-    *set: drink_told = lie, drinking = heavy
     You certainly look it. Her face comes undone with relief. "I _knew_," she says. "Oh, you poor love," and she brings you in, and on the first morning of her widowhood she makes you a boiled egg.
 
     You help carry him, with a limp. You have to keep the limp up for a year.
+    *set: drink_told = lie, drinking = heavy
     *effects: HAP-3, WIL-3, CHA+1
     *remember Lost a Tuesday to drink, and blamed a van

@@ -37,42 +37,41 @@ She walks her fingers along a wooden drawer, draws out three cards, and lays the
 
 > The mine: "Steady, dry, no windows"
     *requires: !desk
-    *set: job = miner, money += 1
     "They dig a little salt for the roads, and in the holes they keep the government's old papers. It is fourteen degrees all year. You will never again know what to wear on top."{if pit_dark = screamed} She checks the back of the card. "They remember you from the open day. They have asked for you particularly."{endif}
+    *set: job = miner, money += 1
     *effects: VIT+2, CHA-1
     *remember Went down the mine
 > The Subsidence Board: "Junior assessor, own bicycle"
     *requires: desk
-    *set: job = assessor, money += 1
     "You will go into people's houses on behalf of {board}, look at the worst thing that has happened to them, and say what it comes to. There is a pension. Do not accept cake."
+    *set: job = assessor, money += 1
     *effects: INT+2, HAP-1
     *remember Joined the Subsidence Board
 > The infirmary: "Probationer nurse, must not mind damp"
     *requires: living
-    *set: job = nurse
     "At {baths}, round the back. The pay is an insult and the shoes are a punishment. In seventeen years nobody I have sent there has come back to ask me what it is all for."
+    *set: job = nurse
     *effects: WIL+2, VIT-1
     *remember Started as a nurse
 > Sowerbutts, undertakers: "Quiet person wanted"
     *requires: !living
-    *set: job = undertaker
     "{if dead_man = looked}Miss Sowerbutts has had your name down since you were so high. Something about a pair of spectacles.{else}Show me a face with nothing on it. Less. Less. There.{endif} It is the one trade in this town that benefits from things going into the ground."
+    *set: job = undertaker
     *effects: WIL+1, CHA-1
     *remember Was apprenticed to an undertaker
 > The Hippodrome: "Second comic, short notice, strong back"
     *requires: funny
-    *set: job = comic, money -= 1
     She keeps a finger on it. "I am obliged to display this card. I have been watching you in the queue, making the others laugh, and I thought, what a pity, that one will take it." The finger lifts. "We shall call it experience."
+    *set: job = comic, money -= 1
     *effects: CHA+2, WIL-1
     *remember Went on the stage, against advice
 > Gaskin's Pickles: "Onion line, immediate start"
     *requires: !funny
-    *set: job = pickler
     "It is always an immediate start. But old Gaskin has no children and no ideas, and you have been reading my papers upside down since you sat. Watch how the place is run. Then do otherwise."
+    *set: job = pickler
     *effects: INT+1, HAP-1
     *remember Started on the onion line at Gaskin's
 > Say that you would rather not, if it's all the same
-    *set: job = none, money -= 1
     "Rather not which?"
 
     You indicate the cards, the drawer, and the general direction of Monday.
@@ -80,6 +79,7 @@ She walks her fingers along a wooden drawer, draws out three cards, and lays the
     The typing stops in the back office. Mrs Oyelaran takes off her glasses and looks at you as a climber might look at a north face. Then she takes out a fresh card, a pink one, and writes your name on it in ink.
 
     "Alternate Thursdays, ten o'clock," she says. "I have never lost one yet."
+    *set: job = none, money -= 1
     *effects: HAP+3, WIL-2
     *remember Declined to be employed
 

@@ -43,17 +43,17 @@ He gives you a bowl. It is brown flavour. While you eat it he lets you ask thing
     You explain about the cat and the wafers. He doesn't laugh. "I'd say He'd let you off," he says. "But I can see you'd rather He didn't."
     *goto questions
 > Stay for the service, and look round with the rest
-    *set: faith = devout
     Sixty people in wet coats sing "Tarry, My Soul, There's Something I Forgot". On the last note they turn, with a noise like a wardrobe being moved, and so do you. There is only Mr Tuke, looking hopeful. But all those faces have the same expression, and you can feel it on your own, and you come back next week to have it again.
+    *set: faith = devout
     *effects: HAP+2, INT-2
     *remember Joined the chapel that looks back
 > Stay, but keep your eyes front to see what happens
-    *set: faith = doubting
     Nothing happens. You are the only person in the building facing the door, so you are the only one who sees it open an inch, and close.
 
     "That'll be the wind," says Mr Tuke afterwards. "Or not. Oh, I wish you hadn't told me."
+    *set: faith = doubting
     *effects: INT+2, HAP-2
 > Say it's all made up, and ask if there's more soup
-    *set: faith = none
     "There's always more soup," he says. "That's the part I'm sure of." He asks whether an unbeliever would be free on Saturdays to riddle the boiler, the believers being mostly over seventy. You are given a key on a bootlace. Nobody ever asks for it back.
+    *set: faith = none
     *effects: WIL+2, CHA-2

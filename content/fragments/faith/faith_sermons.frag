@@ -30,16 +30,15 @@ He has brought soup, although it is he who is in trouble, and he is eating it hi
 There are thirty-four in the congregation. If he goes, the Connexion will not send another.
 
 > Write what they need to hear
-    *set: faith_sermon = comfort
     You do it at the kitchen table, with the seed catalogue and a list of who has had bad news. The first is called "Nothing Is Lost, It Is Only Underneath". You put in that the dead are all right. You have no information on this, and it takes you until three.
 
     On Sunday you sit with your back to him like everyone else and hear it go by overhead, in his voice, with your joke mistimed. The widower next to you gets out a bus ticket and writes something down.
 
     "Same again?" says Tuke at the door, shaking your hand.
+    *set: faith_sermon = comfort
     *effects: CHA+2, VIT-1, HAP+1
     *remember Secretly wrote the minister's sermons
 > Write only what you are both sure of
-    *set: faith_sermon = plain
     It comes to four minutes. It says that Mr Ollerhead is in the infirmary and can have visitors from two; that the evenings are drawing out; and that it is possible to be very unhappy and still want your tea.
 
     *if random(20) + INT >= 59
@@ -49,12 +48,13 @@ There are thirty-four in the congregation. If he goes, the Connexion will not se
         A deacon asks if a page was missing. Six people go over to the Methodists, who do a full half-hour. You keep on, and some weeks get it down to three.
         *effects: WIL+1, HAP-2
     *endif
+    *set: faith_sermon = plain
     *remember Wrote the shortest sermons ever preached in Ollerwich
 > Tell him he has to tell them
-    *set: faith_sermon = refused
     "I was afraid you'd be a real friend," he says, and leaves you the pan to wash.
 
     He does it on Sunday, to thirty-four backs. It takes him a while. When he has finished, the senior deacon says, without turning, that they had been wondering when he'd notice, and would he mind carrying on as usual until it clears up.
 
     He reads them the bus timetable for a year or two, with feeling. He is a little formal with you.
+    *set: faith_sermon = refused
     *effects: WIL+2, CHA-2, HAP-1

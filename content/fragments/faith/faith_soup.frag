@@ -44,8 +44,8 @@ He dies on the Friday, with his head turned on the pillow to see who has come in
 On Saturday the pan needs bringing to the boil.
 
 > Add an onion and take down the list
-    *set: faith_pan
     It weighs a stone and a half and you have to go round by the level streets. At the first house a man in a vest says he doesn't want any bloody soup. You hear yourself say that nobody does, and put your foot in the door.
+    *set: faith_pan
     *effects: VIT-2, CHA+2
     *remember Took over Enoch Tuke's soup round
 > Serve it all at the funeral, to the bottom

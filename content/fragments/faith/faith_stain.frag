@@ -27,22 +27,21 @@ She came through the plaster of {chapel} in February: five feet of white crystal
 Through the boards above, you can hear Mrs Openshaw arriving. She has not been out of her house for seven years. She has come every day this week, on her own, on the bus.
 
 > Mend it, and say nothing
-    *set: faith_pipe = mended
     A clip and a bit of inner tube. The Lady takes until August to go, from the feet up, and the coaches stop when she is down to the shoulder. They get half a roof.
 
     Mrs Openshaw keeps coming. "She's moved on," she tells you. "She'd had her look." She has started going to the market afterwards, and is rude about the fruit.
+    *set: faith_pipe = mended
     *effects: WIL+2, HAP-2
 > Take your thumb off and back out
-    *set: faith_pipe = left
     "Anything?" says Tuke.
 
     "Airlock."
 
     He looks at your wet sleeve, which is drying white, and thanks you for your trouble. The roof goes on in the autumn, Welsh slate. Twice a year from now on you will go under the floor with a pin, because the hole furs up.
+    *set: faith_pipe = left
     *effects: HAP+2, WIL-2
     *remember Maintained a miracle, with a pin
 > Come up and tell them all what it is
-    *set: faith_pipe = announced
     *if random(20) + CHA >= 61
         You tell it from the trapdoor, with cobwebs on. There is a long quiet. Then an old man says, "Forty mile of pipe under this town, and it bursts in the shape of _her_," and somebody says amen.
 
@@ -54,15 +53,16 @@ Through the boards above, you can hear Mrs Openshaw arriving. She has not been o
         Mrs Openshaw asks if somebody would mind seeing her home. You do it yourself, and hear both bolts go.
         *effects: CHA-2, HAP-3, INT+1
     *endif
+    *set: faith_pipe = announced
 
 That night you find you have an opinion about the whole business.
 
 > A pipe is as good a way to do it as any
-    *set: faith = devout
     He'd have to use something. You say your prayers, and mention the urn.
+    *set: faith = devout
 > It was a pipe
-    *set: faith = none
     You sleep well. You'll still go on Sundays; somebody has to understand the plumbing.
+    *set: faith = none
 > It is odd, though, about the warts
-    *set: faith = doubting
     You had one yourself, on the thumb. You keep turning the lamp on to look at where it was.
+    *set: faith = doubting

@@ -38,14 +38,13 @@ She conducts her own case. She has photographed the tree every birthday with her
     *endif
 > Show the court which way the ground is really going
     *requires: dads_level = learned || dads_level = pocketed
-    *set: feud_owner = yours, feuding
     {if dads_level = pocketed}You still have the brass level you took from Dad.{else}Dad taught you to ask your knees and then check, so you borrow a level.{endif} The court adjourns to the yard, where you lay it on the ground in six places and prove that the tree has never moved at all. Everything else has, including the county court.
 
     The judge sits down on your coal bunker. He finds for you, in a low voice, and asks to be driven to the station.
+    *set: feud_owner = yours, feuding
     *effects: INT+3, HAP+1, CHA-1
     *remember Proved in court that a tree had stood still
 > Say she can have the blasted tree
-    *set: feud_owner = hers
     *if feuding
         *set: feuding = false
     *endif
@@ -54,6 +53,7 @@ She conducts her own case. She has photographed the tree every birthday with her
     The judge explains that she has won. She says that she has sixty more exhibits. He makes an order that the tree is hers wherever it may roam, with a right to visit it on Wednesdays and alternate weekends.
 
     She catches you on the steps. "You didn't even _try_," she says, and has to be helped with the trolley.
+    *set: feud_owner = hers
     *effects: WIL-2, CHA+2, HAP-1
 
 *scene lost

@@ -43,7 +43,6 @@ By midnight she has stopped complaining, and you do not like it. Her teeth are g
     {if feud_first = ate}You have only had the one, and it wasn't ripe. {endif}"I couldn't tell you," says Audrey. "I don't care for pears."
     *goto branch
 > Give her your coat and take her hand
-    *set: feud_truce
     *if feuding
         *set: feuding = false
     *endif
@@ -52,14 +51,15 @@ By midnight she has stopped complaining, and you do not like it. Her teeth are g
     The firemen find you at six and take you for a married couple. Neither of you has the strength.
 
     _Monday._ (Ducks.) _Somebody's coat is returned herewith. The lining was a disgrace and has been replaced._
+    *set: feud_truce
     *effects: VIT-4, HAP+3, CHA+1
     *remember Spent the flood in a tree with Audrey Garlick
 > Tell her that her fence has always been four inches over
-    *set: feuding
     "It has _not_."
 
     You say you have a plan that shows it. You say that her hydrangea is common. Whenever her head begins to drop you think of something else, and by the small hours you are down to her mother's pastry.
 
     The ambulance man says that he has never known a woman of that age come through a night like that with such a good colour. She is still replying as they shut the doors.
+    *set: feuding
     *effects: VIT-2, WIL+2, CHA-2
     *remember Kept Audrey Garlick alive by insulting her

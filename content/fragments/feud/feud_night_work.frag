@@ -20,7 +20,6 @@ Somebody has been at your shed. Every screw in it has been undone by exactly one
 So it is two in the morning, in March, and you are in the yard in a balaclava. You have brought a saw, and also, since you were raised to have a second plan, a grafting knife and a bundle of twigs. The pear tree stands there with its buds shut. {garlick}'s bedroom window is dark, and open an inch.
 
 > Take off the big branch that points at her house
-    *set: feud_deed = cut, feuding, feud_malice += 2
     It is the only part that still reaches her side. She can touch it from the landing.
     *if random(20) + VIT >= 58
         It comes away in ten minutes, and is much heavier than anything you meant.
@@ -33,15 +32,16 @@ So it is two in the morning, in March, and you are in the yard in a balaclava. Y
     In the morning she comes out in her dressing gown and looks at the white place. She gets a tin of something from the house and paints it, carefully, standing on a bucket, in your yard, without permission.
 
     There is no notelet. There is none for five months, and when it comes it is only about bins.
+    *set: feud_deed = cut, feuding, feud_malice += 2
     *effects: HAP-3, WIL+1
     *remember Sawed a limb off the pear tree
 > Graft quince on to every shoot you can reach
-    *set: feud_deed = grafted, feuding, feud_malice += 1
     It is a slow weapon. You bind two dozen grafts by the light of a bicycle lamp, and then you have to be ordinary for three years.
 
     But the September comes when Audrey reaches up, in front of two friends from the rates office, and picks a great yellow furry knuckle, and bites it, because she would sooner die than be surprised.
 
     "It's always done these," she says, when she can. That Christmas a jar of jelly is left on the ruins of the shed. You have it analysed. It is just extremely good.
+    *set: feud_deed = grafted, feuding, feud_malice += 1
     *effects: HAP+3, INT+1, WIL-2
     *remember Turned half a pear tree into a quince
 > Sit down behind the water butt and think about your life

@@ -53,9 +53,9 @@ You have not got a gate.
     *effects: CHA+2, WIL+1, HAP-1
     *remember Oiled a gate that did not exist
 > Give her the fight she is asking for
-    *set: feuding, feud_malice += 1
     You buy a gate. It takes all Saturday to find one bad enough. You hang it on two posts in the middle of the yard, leading nowhere, and swing on it.
 
     The curtains fly open. By morning there are four pages, on both sides, in a firm hand, and she has been seen eating.
+    *set: feuding, feud_malice += 1
     *effects: HAP+3, CHA-2
     *remember Bought a gate in order to squeak it

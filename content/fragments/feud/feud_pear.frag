@@ -28,20 +28,19 @@ _Some people may not be aware that a pear belongs to the person whose tree it is
 You can see her eye. {if garlick_prize = licked}There is a postscript. _Some people will put their tongue on anything._{elseif garlick_prize = spared}There is a postscript. _Some people have a history of moving other people's mirrors._{endif}
 
 > Eat it, facing the knothole
-    *set: feud_first = ate, feuding
     It is as hard as a doorknob and takes the skin off your teeth. You eat it for twenty minutes, with sounds of pleasure, core and all, and post the stalk back through the hole.
 
     The eye has not blinked. "I see," says the fence.
+    *set: feud_first = ate, feuding
     *effects: WIL+2, VIT-2, HAP+1
     *remember Ate Audrey Garlick's pear
 > Throw it back over
-    *set: feud_first = returned
     You lob it gently. There is a pause, and the sound of a cold frame.
 
     The second envelope must have been written in advance, because it comes at once. _It has been bruised._ You decide that you will simply never rise to this, and on the way home you think of six replies.
+    *set: feud_first = returned
     *effects: WIL-1, HAP-1
 > Cut it in two and offer her half
-    *set: feud_first = halved
     You use the shed knife and pass it over the top. There is a rattle, which you recognise after a moment as kitchen scales.
 
     "Mine's bigger," says Audrey. She sounds shaken. "Are you trying to be funny?"
@@ -49,4 +48,5 @@ You can see her eye. {if garlick_prize = licked}There is a postscript. _Some peo
     You say you were trying to be nice.
 
     "Well, don't," she says. A sliver of pear comes through the knothole, to make it level.
+    *set: feud_first = halved
     *effects: CHA+2, WIL-1

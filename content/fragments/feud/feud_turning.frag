@@ -28,10 +28,10 @@ _It has been noticed that somebody is trying to get rid of a tree on to a pensio
 She has underlined _nothing further_, and then, it looks like, tried to rub the line out.
 
 > Chain it to the wall
-    *set: feud_last = held, feuding
     You get a mooring chain and a lad to lift it. It will make no difference whatever to the tree, but it can be seen from her kitchen.
 
     _Somebody has taken a tree HOSTAGE_, says Monday's, and the pen has gone through the robin. She has written to the bishop. You read it over breakfast, propped against the teapot, and have a second egg.
+    *set: feud_last = held, feuding
     *effects: HAP+3, VIT-1, CHA-1
     *remember Chained up a pear tree to keep a quarrel going
 > Take down the fence, so that it isn't going anywhere

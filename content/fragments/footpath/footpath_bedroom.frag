@@ -23,7 +23,6 @@ They have. They are sitting up side by side with their arms folded, in clean nig
 "That," says Mrs Pomfret, "is a white carpet."
 
 > Take off your boots
-    *set: footpath_manner = slippers
     You hang them round your neck and cross in your socks, on the sides of your feet, looking at the ceiling. It is four paces. At the wardrobe you have to move some of her dresses, and you say that the green one is nice.
 
     "He's never noticed it," says Mrs Pomfret.
@@ -31,17 +30,17 @@ They have. They are sitting up side by side with their arms folded, in clean nig
     "I have noticed it," says Mr Pomfret. "I didn't care for it."
 
     You can hear them all the way across the next garden. The following year they are in bed again, on principle, but there is a pair of slippers under the window in roughly your size.
+    *set: footpath_manner = slippers
     *effects: CHA+3, WIL-2
     *remember Crossed the Pomfrets' bedroom once a year, in slippers
 > Keep them on; give an inch and it's a permissive path
-    *set: footpath_manner = boots
     Four prints, black and perfect, like a dance diagram. You shut the hatch behind you, in accordance with the Country Code.
 
     He takes you to court and loses, and is ordered to put up a fingerpost by the dressing table. They never have the carpet cleaned. It is evidence. Every year they sit there in silence, and every year you put your feet exactly in the same four marks, which is as near as you can come to an apology.
+    *set: footpath_manner = boots
     *effects: WIL+2, CHA-2
     *remember Crossed the Pomfrets' bedroom once a year, in boots
 > Withdraw, and come back at three in the morning
-    *set: footpath_manner = slippers
     *if random(20) + INT >= 60
         They have dropped off sitting up, with the lamp on. His head is on her shoulder and she has hold of his ear. You go through in your socks, and turn the lamp off in passing, and leave a note to say the right has been exercised.
 
@@ -51,3 +50,4 @@ They have. They are sitting up side by side with their arms folded, in clean nig
         You take the wrong door of the wardrobe and it clicks behind you. Mr Pomfret finds you at seven, when he comes for a shirt. You hand him one. Neither of you can think of anything to do after that but have breakfast.
         *effects: CHA+1, VIT-1, HAP-1
     *endif
+    *set: footpath_manner = slippers

@@ -28,16 +28,15 @@ You ask where it goes.
 At present that means nettles, a coal yard, and a field with something in it breathing.
 
 > Take the map and go
-    *set: obsession = footpath, footpath_since = age
     The nettles come up to your ears. In the coal yard a man shouts, "Oi, you can't come through here," and you say, in a voice you have never heard before, "I can, actually," and he looks at the map, and _moves a lorry_.
 
     {if ran_away = turned_back}The last time you set out for anywhere you had a tin of peaches, and turned back. {endif}The thing in the field is a cow. At the far end there is a dent in the ground with a bedstead in it. You stand in the dent, stung all over, as the street lamps come on.
 
     "Well?" says Miss Crake, when you get back. You say it's not much of a path. "No," she says. "Same time next year."
+    *set: obsession = footpath, footpath_since = age
     *effects: WIL+2, VIT+2, CHA-1
     *remember Walked Footpath 19 for the first time
 > Offer to carry her along it
-    *set: obsession = footpath, footpath_since = age
     *if random(20) + VIT >= 58
         She weighs about as much as a deckchair and steers by the ears. From up there she points out where a duke tried to put a wall, and what she said to him. You finish by moonlight. She enters it in her notebook as _Walked, mounted_, and puts your name down under Equipment.
         *effects: HAP+2, VIT-1
@@ -45,6 +44,7 @@ At present that means nettles, a coal yard, and a field with something in it bre
         You get as far as the cow, and go down in the one soft place. The last two hundred yards are done on all fours, side by side, which she says is within the meaning of the Act. She leaves you the sponge bag in her will.
         *effects: VIT-1, WIL+2
     *endif
+    *set: obsession = footpath, footpath_since = age
     *remember Carried Miss Crake along Footpath 19
 > Fetch her a doctor instead
     It is the sensible thing, and takes ages. When you get back with him the stile is empty. Far off across the field, something with a rucksack is hopping.

@@ -22,21 +22,20 @@ You have had two funerals since August, and one of those was a favour. In Novemb
 Plot 212 will be occupied on Friday by a family of five, passing through.
 
 > Sell, and tell him to try 215
-    *set: funeral_firm = sold, money += 2
     It is a great deal of money. The fleece says _Here For You_, and has a name on it that's nearly yours. You are given a script, and a target for caskets.
 
     The top hat is put in a glass case in reception, as heritage. You have a key cut.
+    *set: funeral_firm = sold, money += 2
     *effects: HAP-2, WIL-3, VIT+2
     *remember Sold Sowerbutts to a chain
 > Say 212 is a lovely spot
-    *set: funeral_firm = kept, money += 1
     You happen to be passing, on Friday, with your hat on. The mechanical digger has been stopped. The Lord Lieutenant is looking into the hole, and the Misses Arkwright, in a manner of speaking, are looking back.
 
     Evergreen withdraws from the town by Easter and Clive is given Europe. You put the Arkwrights to bed yourself, that night, and apologise to each. They had never done you any harm.
+    *set: funeral_firm = kept, money += 1
     *effects: HAP+1, WIL+1, CHA-2
     *remember Let a rival dig in the wrong place
 > Warn him off 212, and fight him fairly
-    *set: funeral_firm = kept
     *if pip = planted
         You can't beat the Bronze, so you offer what he hasn't got. The twig that a dying gooseberry champion gave you as a child is a thicket now, and you root a cutting for every grave. People like to have something to pick. Those who go in for it say you can tell who's passing by the jam.
 
@@ -51,4 +50,5 @@ Plot 212 will be occupied on Friday by a family of five, passing through.
         *set: money -= 2
         *effects: HAP-3, WIL+1, VIT-1
     *endif
+    *set: funeral_firm = kept
     *remember Kept Sowerbutts going against the chain

@@ -25,7 +25,6 @@ He has a magistrate's moustache.
 So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, is lying in the family plot in English oak under the regimental colours. And the Major is in hardboard, and due at the crematorium at ten past nine.
 
 > Go and tell the widow
-    *set: funeral_prosser = told
     *if funeral_knack = parlour || random(20) + CHA >= 62
         She hears you out, standing. Then she asks you to say again who had the bugle.
 
@@ -38,9 +37,9 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
         *set: money -= 2
         *effects: CHA-3, HAP-2
     *endif
+    *set: funeral_prosser = told
     *remember Buried the wrong Mr Prosser, and said so
 > Get two spades, and tell Clive to cancel his evening
-    *set: funeral_prosser = swapped
     *if funeral_knack = rod || random(20) + VIT >= 62
         Graves drift, in Ollerwich, but he has only had time to travel half an inch. You have them changed over and the wreaths back by ten to four, with Clive holding the lamp, mostly on his own feet.
 
@@ -52,12 +51,13 @@ So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, 
         You are nearly sure. You will go on being nearly sure.
         *effects: VIT-3, INT-1, HAP-1
     *endif
+    *set: funeral_prosser = swapped
     *remember Changed over two Mr Prossers by night
 > Screw down the lid
-    *set: funeral_prosser = let_lie, money += 1
     Everybody has had a lovely funeral, or is about to get one they won't notice. You put on your hat and follow the Major to the furnace yourself, and hum the Last Post.
 
     The widow is so pleased with everything that she recommends you to the whole Bench. On the firm's private map of the cemetery, that night, you put a very small _S_.
+    *set: funeral_prosser = let_lie, money += 1
     *effects: HAP+2, WIL-3
     *remember Left a tramp in a magistrate's grave
 

@@ -29,7 +29,6 @@ She has it worked out. The two of you were on your way, and the road opened in f
 "You'd only have to say it. They believe you, it's your face." She opens her little satin bag, and the red notebook is in it, with everything you have ever had more of. "I'd knock off a thousand."
 
 > Roll in some clay and go and tell them
-    *set: gail_alibi = lied
     *if random(20) + CHA >= 60
         *effects: CHA+2, WIL-2
         You are magnificent. You describe the sides of the hole. By evening there are two people who saw it happen, and on Monday the Board sends a lorry and fills in Gas Street.
@@ -43,13 +42,14 @@ She has it worked out. The two of you were on your way, and the road opened in f
 
         You report this to Gail. "You _see_?" she says.
     *endif
+    *set: gail_alibi = lied
     *remember Was down a hole with Gail on her wedding day, officially
 > Tell her that she has to say it to him herself
-    *set: gail_alibi = refused
     *effects: WIL+3, HAP-1, CHA-1
     She looks at you for as long as it takes the Crewe bus to back out.
 
     She does it in the porch. You hold the pasty. It takes four minutes, and he nods all the way through, and at the end he says that she must keep the canteen of cutlery.
 
     "That's two thousand," says Gail, in the car, with her face running. "On. I hope you're pleased. It was the right thing to do and I shall never forgive you."
+    *set: gail_alibi = refused
     *remember Made Gail do her own jilting

@@ -25,13 +25,13 @@ She has brought the form round to your kitchen, filled in, all but the signature
 "I'm not asking what you think. I'm only saying, if anybody had a reason why I shouldn't, the post goes at half past five."
 
 > Tell her to go
-    *set: gail_abroad, sister_gone
     *effects: WIL+2, HAP-2
     "Right," she says. "Good. That's what I thought," and signs so hard that you can still read it in the table.
 
     At the coach station she gives you half a bottle of washing-up liquid and a bulb that has some life left in it. You go to kiss her and get her ear.
 
     The first airletter says that the ground there moves as well, but all at once, and they make a great fuss about it. It says that she has a lemon tree. She gives the number of lemons, and for once there is no second column.
+    *set: gail_abroad, sister_gone
     *remember Told Gail to go to New Zealand
 > Ask her to stay
     "Why?" says Gail. She has the notebook out. "I'd need a reason."
@@ -44,12 +44,12 @@ She has brought the form round to your kitchen, filled in, all but the signature
         "New Zealand," she says, writing. "I shall have to look up what that comes to."
         *remember Asked Gail to stay, and she did
     *else
-        *set: gail_abroad, sister_gone
         *effects: HAP-3, INT-1
         What comes out is that you would never manage Christmas on your own.
 
         "No," she says. "I do do the sprouts." She waits a bit longer, in case there is any more. Then she signs.
 
         You think of the right thing in April, in the bath, by which time she is in Invercargill, and it is the middle of the night there.
+        *set: gail_abroad, sister_gone
         *remember Could not give Gail a reason to stay
     *endif

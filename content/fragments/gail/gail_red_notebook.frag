@@ -27,7 +27,6 @@ It goes back to the week you were born; the early entries are in crayon. Everyth
 She sits down on the bed and takes the top off her pen. She isn't asking for it back, she explains. Not now. She would just like it agreed.
 
 > Sign it
-    *set: gail_book = signed
     *effects: CHA+2, WIL-2
     She blots your name and blots it again. She had been ready for anything but this.
 
@@ -36,18 +35,19 @@ She sits down on the bed and takes the top off her pen. She isn't asking for it 
     You say that you know.
 
     That night she passes you the gravy before you ask. It goes in the book, but still.
+    *set: gail_book = signed
     *remember Signed Gail's red notebook
 > Go through it line by line
-    *set: gail_book = disputed
     *effects: INT+2, HAP-1
     She had the bicycle new. She has had three more years of Christmases. She has never once worn a vest that somebody else has been in.
 
     It takes the whole of a wet half-term, with adjournments, and you get it down to 2,870. Gail has two spots of colour and is off her food. On the last evening she asks if you are sure that there is nothing else you want to query, and you see that it is the best holiday she has ever had.
+    *set: gail_book = disputed
     *remember Disputed Gail's figures
 > Agree to think about it, and come back with a matching pen
-    *set: gail_book = forged
     *effects: INT+1, WIL+1, CHA-2
     You do her sevens, with the little bar. You don't take anything out. You add one line to her side, a long way back, where there is a gap: _Was liked best, 500._ Then you carry it forward through sixty pages.
 
     She never mentions it. But some days later you see her at the mirror, turning her head from side to side with a puzzled expression.
+    *set: gail_book = forged
     *remember Cooked Gail's books

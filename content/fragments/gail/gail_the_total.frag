@@ -28,7 +28,6 @@ _The way Mum said your name: no charge, as could not be helped._
 There are six more pages. It is the red notebook, brought up to date. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
 
 > Pay it
-    *set: gail_bill = paid, money -= 1
     *effects: WIL+1, HAP-2
     You get a receipt.
 
@@ -37,9 +36,9 @@ There are six more pages. It is the red notebook, brought up to date. She has co
     In the end you {if gail_abroad}reverse the charges{else}go round and borrow her stepladder, and keep it{endif}.
 
     "I suppose you know that's going in the book," says Gail, and you hear her blow her nose.
+    *set: gail_bill = paid, money -= 1
     *remember Paid Gail in full
 > Send in a bill of your own
-    *set: gail_bill = countered
     *if random(20) + INT >= 60
         *effects: INT+1, HAP+2, CHA-1
         _To being watched while eating. To never once enjoying a potato._ You are up for three nights, and are shocked at how much there is, and how near the top.
@@ -53,13 +52,14 @@ There are six more pages. It is the red notebook, brought up to date. She has co
 
         You keep thinking of things that turn out to be on the other side. She walked you to school on the road edge of the pavement. She told you what it was going to be like, each thing, three years before it came. You send the Chinese burn, and she allows it.
     *endif
+    *set: gail_bill = countered
     *remember Sent Gail a bill in return
 > Tell her that you did not ask to be born second
-    *set: gail_bill = refused
     *effects: WIL+2, HAP-2, CHA-1
     You say a number of other things too. You say that it was a potato.
 
     "It was never a potato," says Gail.
 
     A reminder comes in thirty days, and then a red one. After that they come every quarter, and as it is the only regular correspondence either of you has, she takes to putting her news on the back.
+    *set: gail_bill = refused
     *remember Refused Gail's bill

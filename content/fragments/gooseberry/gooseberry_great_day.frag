@@ -28,10 +28,10 @@ You say there must be some mistake, you are his rival.
 "There isn't a box for that," she says.
 
 > Go to the show; he of all people would
-    *set: gooseberry_choice = show, gooseberry_best = 39
     Thirty-nine pennyweights, seven grains. The chairman has it checked twice. Then the whole Society stands, in instalments, and they bring the last record-holder's chair out from the wall and dust it.
 
     You ring the hospice from the landing at five to eight. The nurse says it was about twenty past seven. She says he kept asking the time, and at seven he said, "They'll be on the yellows," and seemed quite content. She asks if it was good news, and you tell her the figure, and she says, "Is that a lot?"
+    *set: gooseberry_choice = show, gooseberry_best = 39
     *effects: HAP-2, WIL+3
     *remember Grew the heaviest gooseberry ever weighed
 > Go to Hedley, and take the box
@@ -47,10 +47,10 @@ You say there must be some mistake, you are his rival.
     *remember Gave up the gooseberry record to sit with Hedley Crimp
 > Try to bring the show to Hedley
     *if random(20) + CHA >= 61
-        *set: gooseberry_choice = both, gooseberry_best = 39
         Rule 4 says in person and at seven. You point out that it doesn't say where. Fifteen growers, the scales and the feather go out along the Chester road in four cars at twelve miles an hour.
 
         They weigh on the bed table, with the oxygen turned off for the draught, at his own insistence. He reads the pan himself. He reads it a grain low, and you let it stand.
+        *set: gooseberry_choice = both, gooseberry_best = 39
         *effects: HAP+3, VIT-2
         *remember Broke the gooseberry record at Hedley Crimp's bedside
     *else

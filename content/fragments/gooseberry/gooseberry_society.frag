@@ -26,24 +26,24 @@ The junior cup goes to Hedley Crimp, a long, damp youth a year or two older than
 
 > Run and get the one from behind the chapel
     *requires: pip = planted
-    *set: obsession = gooseberry, gooseberry_best = 22
     You bring it in your hat. It is out of time and unsealed and can't be counted, but the chairman puts it on the pan, just to see, and goes on adding little brass weights. Twenty-two.
 
     "That's a Reluctant," says somebody. "Ethel _burned_ them." Hedley has gone the colour of his exhibit. You would not have thought anything could feel like this, and in fact nothing else will.
+    *set: obsession = gooseberry, gooseberry_best = 22
     *effects: HAP+3, CHA-1
     *remember Walked into the Gooseberry Society with a lost variety
 > Ask for a bush instead of the lemonade
-    *set: obsession = gooseberry, gooseberry_best = 14
     They have to hold a meeting. You are voted a two-year-old Lord Derby with a bit of mildew, and told to take off every berry but three, and to collect what the milkman's horse leaves.
 
     Next July you weigh in at fourteen and come last. Hedley says it's a very good weight for someone with other interests. You go home and give up your other interests.
+    *set: obsession = gooseberry, gooseberry_best = 14
     *effects: WIL+2, VIT+2, CHA-2
     *remember Took up the competitive gooseberry
 > Read Hedley's weight out a little low
-    *set: obsession = gooseberry, gooseberry_best = 12
     It has to be confirmed for the book, and you say eighteen. You could not tell anyone why. He looks at the pan, and at you, and doesn't appeal.
 
     On Monday there is a bush on your doorstep with its roots in a sack. The label says, _Let us see you do it, then. H. C._ It makes twelve, the first year.
+    *set: obsession = gooseberry, gooseberry_best = 12
     *effects: INT+1, WIL-2
     *remember Took up the competitive gooseberry, having been challenged
 > Drink your lemonade and get out into the air

@@ -60,8 +60,8 @@ At ten past three the wind gets up. There is a flap, and a cry, and Hedley's umb
     *effects: CHA+2, VIT-2, HAP+1
 > Go home to bed
     *if obsession = gooseberry
-        *set: gooseberry_best = 23
         It comes over you all at once that you are a grown person on a bucket. You sleep the clock round, and it is marvellous, and in the morning Gladys is hanging there like a burst football. Her understudy makes twenty-three. You never leave a bush in the rain again.
+        *set: gooseberry_best = 23
     *else
         You tie the umbrella to a cane and leave it to do its best. Mrs Tickle gets a third, and never asks. Now and then, in later life, on a wet night in July, you wake and feel that you ought to be somewhere.
     *endif

@@ -30,7 +30,6 @@ weight: 80
 The council can offer her a room in a town she has never heard of. She sits on the wall with her jelly moulds in a pillowcase. {if house_door = open}She has been in and out of Plumb House for so long that she has her own hook.{elseif house_door = paid}She asks what it would come to, on the tariff, to sit in the hall for an hour.{elseif house_door = shut}She says she won't ask to come in, because of the insurance.{endif} Behind you are {if house_bought}five bedrooms you do not use{else}five empty bedrooms, and you have the key{endif}.
 
 > Give her the second floor
-    *set: house_gandy
     It is until she gets straight. She brings the budgerigar, a nailed-down table with some floor attached, and a way of saying "Only me" outside the lavatory.
 
     *if house_course = pumping
@@ -40,6 +39,7 @@ The council can offer her a room in a town she has never heard of. She sits on t
         There is a pudding every night. You put on a stone, and cannot remember when you last finished a thought.
         *effects: HAP+2, VIT-2
     *endif
+    *set: house_gandy
     *effects: CHA+2
     *remember Took in Mrs Gandy, until she got straight
 > Pay to have her house put right

@@ -31,16 +31,16 @@ Inside, the doors stay where you leave them. {if dads_level = learned}You ask yo
 "I've been doing it myself for two years," he says. "I haven't had a weekend away." His lip is trembling. If you don't want to buy, he could let you have next door for next to nothing, if you would only take the key.
 
 > Buy it
-    *set: house_bought, home = plumb_house, money -= 1
     He has the contract in his sock. {if partner = tadek}Tadek walks through the rooms, listening, and says that it is a quarter-tone too good to be true.{elseif partner = bernie}Bernie leaves the car outside with the handbrake off, just for the sensation.{elseif partner = lal}Lal says it's like living in a diagram, and sleeps the first week in the bath.{else}You move in with a bed, a pan and nine rooms to spare.{endif} All your furniture has had its legs cut to suit other floors, and stands about at angles, like guests who have been told different times.
 
     On Sunday you pull the lever. It goes down sweetly, and a long way off something clears its throat.
+    *set: house_bought, home = plumb_house, money -= 1
     *effects: HAP+3, WIL-1
     *remember Bought Plumb House
 > Take next door, and the key
-    *set: home = terrace
     You know where you are with a house that has something the matter with it. Number nine has a kitchen like the deck of a trawler, and you are happy there at once.
 
     On Sundays you let yourself into Plumb House, cross the perfect hall, and pull the lever. The agent sends a postcard from Tenby.
+    *set: home = terrace
     *effects: INT+1, HAP+1, CHA-1
     *remember Kept the key of Plumb House

@@ -31,14 +31,14 @@ By the second winter there are sixty keys on your wall and the postman has stopp
 One evening the woman from number four, collecting a lawnmower, gets out her purse and says really, they ought to be giving you something.
 
 > Put out a biscuit tin, and never look at it
-    *set: idle_terms = biscuit_tin, money += 2
     It is understood that the tin has nothing to do with you. People happen to drop things in it. It comes to rather more than a teacher gets, and on alternate Thursdays, when you go to swear that you've had no earnings, you leave it with a neighbour.
+    *set: idle_terms = biscuit_tin, money += 2
     *effects: HAP+1, WIL-2, INT-1
     *remember Took in the town's parcels, next to a tin
 > Refuse; if you were paid it would be a job
-    *set: idle_terms = favours
     She's uneasy, and so are the rest. They go away owing you something with no figure on it.
 
     You only notice what you've got when you remark, to nobody in particular, that the street lamp shines in your bedroom. It is moved by Friday. You try mentioning that you like rhubarb, and have to ask them to stop.
+    *set: idle_terms = favours
     *effects: CHA+3, VIT-1
     *remember Took in the town's parcels, and was owed by everybody

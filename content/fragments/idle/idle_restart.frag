@@ -25,12 +25,12 @@ On the third Monday there's a hat outside the frosted glass. {oyelaran} asks if 
 "I have been trying to get you into a job since you were eighteen," she says, "{if idle_style = outplayed}and I had seven weeks of you{elseif idle_style = honest}and it has cost me a good mattress factory{else}by fair means{endif}, and I will not see it done by a man with a beanbag. Also, I am expecting a carpet." She has a form. It certifies that you are of no possible use to any employer, and exempts you for life. She has never issued one. Her hand's not quite steady.
 
 > Let her sign it
-    *set: idle_truce, money += 1
     She blots it. You've won, and you both stand there.
 
     "You need not come on Thursdays now," she says.
 
     You are home by eleven, and there is cheering in the street. On Thursday you find yourself outside the Exchange anyway, with your hair brushed, and go and look at the canal.
+    *set: idle_truce, money += 1
     *effects: HAP-2, VIT+2, WIL-1
     *remember Was certified of no use to any employer
 > Say you couldn't accept a resignation, and get out of it yourself

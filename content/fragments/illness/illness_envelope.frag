@@ -48,7 +48,6 @@ You both look out of the window, at {town}. A lorry goes by with some blowing of
 She lets you keep the drawing. On the bus it occurs to you that for the moment only two people know, and one of them has already gone on to a verruca.
 
 > Tell them at home
-    *set: illness_told = family
     *if partner = tadek && !tadek_gone
         {tadek} reads the envelope and nods, like a man whose train has come in. At midnight you hear him downstairs, making the same soup five times without salt until he gets one that tastes of something.
     *elseif partner = bernie && !bernie_gone
@@ -58,16 +57,17 @@ She lets you keep the drawing. On the bus it occurs to you that for the moment o
     *else
         You tell {mother}, who takes the envelope to the window and says it's a very poor likeness. She rings at six next morning to say she has been awake going over what she ate when she was carrying you.
     *endif
+    *set: illness_told = family
     *effects: HAP+2, WIL-1
 > Tell everybody, and get it over with
-    *set: illness_told = everyone
     You mention it at the butcher's, which takes care of it. By the weekend people have begun tilting their heads. You are given a crystal, a leaflet, and the full story of what happened to somebody's brother-in-law.
 
     Lionel Thrupp, who is treasurer of things, crosses the road specially. "Cheer up," he says. "It might never happen." You say that it has. "That's the spirit," says Lionel.
+    *set: illness_told = everyone
     *effects: CHA+2, HAP-1
 > Put the envelope behind the clock
-    *set: illness_told = nobody
     You say you have gone off crisps. You say it's these socks. It turns out that you can be tired for years in plain sight, provided you yawn and blame the weather, and it is rather restful to own something nobody has an opinion about.
 
     Lionel Thrupp, who is treasurer of things, stops you outside the bank to say that you look like death and should try a caravan.
+    *set: illness_told = nobody
     *effects: WIL+2, CHA-2

@@ -34,23 +34,23 @@ You have _three_ new messages, all from the man who gave you his kidney.
 The logbook came with the kidney. It has columns for Fluid In, Fluid Out and Remarks. You have not filled it in since the first April, and this is Friday.
 
 > Sit up all night forging it
-    *set: illness_logbook = forged
     You use four pens and put a cup ring on the second winter. You give the kidney a quiet, regular life, with barley water. Around three in the morning you get interested, and let it have a weekend in Buxton.
 
     Lionel reads the whole thing between the melon and the fish. "Buxton," he says, and has to take his glasses off. "I always meant to take him."
+    *set: illness_logbook = forged
     *effects: CHA+2, WIL-2, VIT-1
 > Write down where it has really been
-    *set: illness_logbook = honest
     You put in the curry, the wedding where you fell off the table, and the sea in October. Under Remarks you put what you can remember people saying.
 
     He goes white, then reads it again. "It's been on a _table_," he says. He wants to know what the song was. From now on he rings on Sunday nights, to be appalled, and if you have had a quiet week he sounds let down.
+    *set: illness_logbook = honest
     *effects: HAP+2, VIT-2
     *remember Showed Lionel's kidney a good time
 > Hand it back and tell him a gift is a gift
-    *set: illness_logbook = returned
     "Quite right," says Lionel. "Quite right. Overstepped." He puts it in Phyllis's handbag.
 
     The calls stop. It is wonderful. Some months later you see him across the precinct, seeing you, and he looks for a second at a spot just above your left hip and then goes into a shop that sells only wool.
+    *set: illness_logbook = returned
     *effects: WIL+2, HAP-3
 
 *scene in_trust
@@ -63,8 +63,8 @@ Now his wife is on your step, in a rain hood.
 Upstairs, the machine has started beeping for you.
 
 > Give in
-    *set: illness_donor, ill = false
     It is done in June. You had forgotten that food has different flavours and that afternoons are for something. A postcard comes from Madeira, of a toboggan, addressed to the kidney, care of you.
+    *set: illness_donor, ill = false
     *effects: VIT+5, WIL-3
     *remember Accepted Lionel Thrupp's kidney, at the second time of asking
 > Write him a formal release

@@ -29,21 +29,21 @@ Lionel is treasurer of things, and has a caravan called _Dunauditin_. He says "I
 He has never smoked. He has drunk two litres of water a day since he was twenty, and has it written down. He is sweating a little, and you notice that he is keeping his eyes well away from the needle in your arm.
 
 > Accept, and thank him
-    *set: illness_donor, ill = false
     You get it out on the second go. He says, "No problemo."
 
     {if deep_end = jumped}Going under is like the top board at the Baths: you did it once by not waiting to be ready, and you do that again. {elseif deep_end = climbed_down}On the trolley you think of the top board at the Baths, and how you climbed back down past the whole queue. You ask the porter if there's a ladder. He says you're already asleep. {endif}You wake with a scar like a zip and a bag filling steadily at the side of the bed. People come from other wards to look at it. You feel as if somebody has cleaned the windows.
 
     From behind the curtain, a weak voice asks how many millilitres that is.
+    *set: illness_donor, ill = false
     *effects: VIT+5, HAP+2, WIL-2
     *remember Was given a kidney by Lionel Thrupp
 > Ask him why
-    *set: illness_donor, ill = false
     He starts on something about the tax position, and stops.
 
     "People don't take to me," he says. "I've looked into it and there's nothing to be done. But it's a very good kidney." He straightens your chart. "I thought it might get asked to things."
 
     You sign the form. He points out that you've put the wrong date. It is in by Easter and working before they have finished sewing.
+    *set: illness_donor, ill = false
     *effects: VIT+5, HAP+1, INT-1
     *remember Was given a kidney by Lionel Thrupp
 > Say you would rather stay on the machine

@@ -29,14 +29,13 @@ That is a symptom, and he fines himself a match.
 On the last hand he calls _abundance_, nine tricks, and stakes everything he has: sixty-one thousand. He has never made an abundance. He gets to eight. He leads the jack of hearts, and you are sitting there with the queen and the four.
 
 > Play the queen
-    *set: illness_matches = collected
     "Oh, you _swine_," says Mr Abara, and his alarm goes off. He is still going over it when the porter comes. He rings you twice that week, from his bed, to say that he should have led the club.
 
     His daughter brings them round after the funeral. He had actually bought them. It takes her three trips from the car.
+    *set: illness_matches = collected
     *effects: WIL+2, HAP-2
     *remember Won sixty-one thousand matches from a dying man
 > Play the four
-    *set: illness_matches = lost
     *if random(20) + CHA >= 61 || coin_trick = learned
         {if coin_trick = learned}A conjuror once showed you how to look at the wrong hand, and the queen goes up your bandage like a lamb.{else}You swear, and shuffle the queen into the pack before anyone can ask.{endif} He makes his nine. He has the nurse come and look. He is wheeled out down the corridor telling a man with a mop.
         *effects: HAP+2, WIL-2
@@ -46,9 +45,10 @@ On the last hand he calls _abundance_, nine tricks, and stakes everything he has
         "Fourteen years," he says, "and this is the first time anybody's made me feel ill."
         *effects: HAP-3, CHA-2
     *endif
+    *set: illness_matches = lost
 > Lean on your tube until the alarm goes
-    *set: illness_matches = kept_score
     Two nurses come. By the time you have been sorted out the session is over, and under the rules an unfinished hand stands until the same four next sit down.
 
     He has you write it in the book: _Abara, to make one._ "I shall hold you to that," he says. "No hurry."
+    *set: illness_matches = kept_score
     *effects: VIT-2, INT+1

@@ -42,18 +42,18 @@ A woman at the bus stop asks you to hold her baby while she finds her purse. It 
 That same week the council has a poster up, about children who need somebody. And your cousin Marlene, who has a new baby and a new man and does not seem to have room for both, has written to ask if you could have it for a weekend.
 
 > Set about having one
-    *set: josie_came = by_birth
     It takes two years' worth of arrangements squeezed into one, some of them undignified and one of them in Liverpool. She is born on a bank holiday, after an argument lasting nineteen hours, which she wins.
+    *set: josie_came = by_birth
     *effects: VIT-2
     *goto here
 > Ring the number on the poster
-    *set: josie_came = by_adoption
     A Mrs Dimmock comes every Monday for a year, looks in your oven, and asks how you felt about your father. Then one day she rings and says there is a girl of five months who has been returned by two households as _watchful_, and would you like to come and be looked at.
+    *set: josie_came = by_adoption
     *effects: WIL+1
     *goto here
 > Tell Marlene yes, just for the weekend
-    *set: josie_came = for_a_weekend
     She comes in a drawer, with three nappies. On Monday there is a postcard from Torremolinos. At Christmas there is another, and in the spring a form, signed, with a ring from a glass on it. You have by then been dreading the doorbell for eight months, and you are sick in the sink with relief.
+    *set: josie_came = for_a_weekend
     *effects: CHA-1
     *goto here
 > Straighten your arm, and leave things as they are

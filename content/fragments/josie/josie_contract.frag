@@ -40,19 +40,19 @@ By the door stands her school bag, packed, in case talks break down. You can mak
 She has brought two felt pens, and offers you the brown.
 
 > Sign it as it stands
-    *set: josie_terms = signed
     "You haven't read it properly," says Josie, scandalised.
 
     You say that you trust her. She looks at you with real pity, and blows on the ink, and takes it away to wherever she keeps things.
 
     The hamster is called Exhibit A. You do the hamster.
+    *set: josie_terms = signed
     *effects: HAP+3, WIL-2
     *remember Signed Josie's contract in brown felt pen
 > Put on your glasses and go through it line by line
-    *set: josie_terms = amended
     It takes until nine, which is itself a breach of clause one. You give way on liver. You get the hamster reduced to a goldfish, rising to a hamster on review. At clause four you dig in, and after an adjournment for cocoa she writes underneath, very small, _But I have to lissen first._
 
     You have never seen her so happy. She shakes hands. On the stairs she says, "You could have got more on the fish."
+    *set: josie_terms = amended
     *effects: INT+1
     *remember Negotiated terms with a seven-year-old
 > Say that families do not have contracts

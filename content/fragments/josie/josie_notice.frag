@@ -33,7 +33,6 @@ Somebody in a school coat was seen at his letter box at seven on the Tuesday. {s
 The kettle clicks off.
 
 > Go in and describe the jigsaw
-    *set: josie_alibi = given
     *if random(20) + CHA >= 58
         It was of a harbour. You had done the edges and were starting on the sky. You had not known that you could do it so well, and neither had Josie; you see her learn it.
 
@@ -45,15 +44,16 @@ The kettle clicks off.
     *endif
 
     Old Mrs Tranter comes home in March, but not to the upstairs. Josie goes out and buys a jigsaw of a harbour, and does it, alone, with her door shut.
+    *set: josie_alibi = given
     *effects: WIL-2, HAP-2
     *remember Lied to the police for Josie
 > Tell her that this is what being on her side looks like, and open the door
-    *set: josie_alibi = refused
     You say that you were at home on Tuesday at seven, and by yourself.
 
     She gets a caution, and is expelled, and does her exams at the technical college among the bricklayers. You go with her to the infirmary and wait outside while she says it. Old Mrs Tranter, who has not been told anything, thinks she has come about the flowers.
 
     Josie is polite to you afterwards. She thanks you for meals.
+    *set: josie_alibi = refused
     *effects: WIL+2, HAP-4
     *remember Refused Josie an alibi
 > Give her until the tea has brewed to go in and say it herself
@@ -66,9 +66,9 @@ The kettle clicks off.
         *effects: WIL+2, HAP-2
         *remember Waited while Josie owned up
     *else
-        *set: josie_alibi = refused
         She does not move. She has always been able to outlast you. When you carry in the tray and are asked, you have nothing ready but the truth, and it comes out like something dropped.
 
         It is a caution, and expulsion. "You didn't even _decide_," says Josie.
+        *set: josie_alibi = refused
         *effects: WIL-2, HAP-4
     *endif

@@ -25,10 +25,10 @@ This year you have helped carry the coal aboard, and have noticed, under the sid
 The engine is already going. It sounds like someone slowly beating a carpet.
 
 > Say that you will never ask, and mean it
-    *set: lal_promised
     Lal looks at you for so long that the boat drifts out to the end of its line.
 
     That week you find a note in the flour. _You are the best one I know._ There is one in the marmalade, in greaseproof, and one in July, rolled up inside a stick of macaroni, which must have taken an evening. You learn to eat slowly, and to cut things in half first. You learn that you like June on your own, and go to bed when you want, and feel a bit of a fraud when people are sorry for you.
+    *set: lal_promised
     *effects: WIL+2, INT-1
     *remember Promised never to ask where Lal went
 > Ask

@@ -40,8 +40,8 @@ Neither of you can get off. When at last you can, they give you a heel of bread 
     *effects: HAP+3, WIL-2
     *remember Got stuck in the boat lift with Lal, and stayed stuck
 > Send back a pie, with "Friends. Sundays. Bring the bishop" in it
-    *set: partner = none, lal_friend
     They come on the Monday, having eaten part of the message, and stay until two. It goes on all winter, and the next. You keep their post, and a pair of their socks. You never do get the beginning of the bishop.
+    *set: partner = none, lal_friend
     *effects: HAP+2
     *remember Kept a winter chair for Lal Ferriby
 > Keep walking, and finish the bread

@@ -23,10 +23,10 @@ The boat is at Tixover, tied up properly for once, with the stove laid. A man wa
 
 *set: lal_gone
 *if partner = lal
-    *set: partner = none, widowed
     *if married
         *set: married = false
     *endif
+    *set: partner = none, widowed
     *effects: HAP-5, VIT-1
 *else
     *effects: HAP-3

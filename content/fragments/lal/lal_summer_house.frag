@@ -42,21 +42,21 @@ He looks past you at Lal's winter coat, on the hook. "I didn't know there was a 
     "I've only had the end," says Hector. "With the swans." You did not know there were swans. You put what you have together, there on the step, and it still does not account for the oar.
     *goto step
 > Bring him in, and get two plates
-    *set: lal_hector = ally
     By six you have established that Lal has been having two birthdays. By eight you have found that you each paid for the same new propeller. He laughs like a man getting a fishbone up, and has to be thumped.
 
     He has never had anyone to tell. Nor, when you think of it, have you. He misses the last train, for the first time in his life, and in the morning you bake a loaf together and post it ahead to the next lock. The note inside says _We have met._
 
     Lal takes five weeks to do the last nine miles.
+    *set: lal_hector = ally
     *effects: HAP+2, CHA+2, WIL-2
     *remember Shared a pork pie with Lal's other half
 > Take the pie and shut the door
-    *set: lal_hector = enemy
     The letter box opens. "I should like my loaf," it says.
 
     You have eaten the loaf. You tell him so. There is a pause, and he says that in that case he sees no reason why Lal should be back before the middle of October this year, and you say that you would not count on April.
 
     It is wonderful how much better you feel. You had thought all this time that you were up against the open road, and it is a man in a raincoat.
+    *set: lal_hector = enemy
     *effects: WIL+2, CHA-2, HAP-2
     *remember Declared war on a chemist in Upper Sneyd
 > Tell him he can have the coat, and the winters too

@@ -37,10 +37,10 @@ The registrar closes at one. She has a wedding face and an ordinary face, and is
         *effects: HAP+1, CHA-2
     *endif
 > Sit down in her doorway until Lal comes
-    *set: married
     You are lifted twice by the caretaker. At twenty-five past three there is a squelching on the stairs.
 
     "You waited," says Lal, astonished, as they will be every time. The registrar does it in four minutes with her coat on. Lal signs in the wrong box and is, strictly speaking, a witness, but it is allowed to stand.
+    *set: married
     *effects: WIL+2, HAP+2, CHA-2
     *remember Married Lal, four and a half hours late
 > Take everybody off to the reception, and enjoy it

@@ -53,9 +53,9 @@ The brine has been in and gone again. Everything is exactly where it was, and ev
     *remember Got the Albion Street claim paid
 > Switch off the landing light, and lock up
     *requires: rooms >= 1
-    *set: legacy_kept
     *effects: HAP+3, WIL-1
     It was on when the house went down; Dad used to bring it up whenever the bill came. The switch crunches, and goes over.
 
     Outside, you try the handle, come away, and go back and try it again. They fill the hole on the Monday. You hang the key on its nail.
+    *set: legacy_kept
     *remember Let yourself in at 14 Albion Street, and locked up after

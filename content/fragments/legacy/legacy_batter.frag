@@ -31,7 +31,6 @@ She slides a piece of paper across, with a figure on it.
     You expect to feel worse. But he crossed a continent to get on, and wanted you to be a dentist; and now, in every services from Exeter to Perth, at any hour of the night, some tired person is putting down a plastic fork and looking at the wall. A bit of that kitchen is in all of them.
     *remember Sold a spoonful of the family batter
 > Tell her it is anchovy essence
-    *set: legacy_kept
     *if random(20) + CHA >= 59
         *set: money += 1
         *effects: HAP+3, WIL-1
@@ -44,13 +43,14 @@ She slides a piece of paper across, with a figure on it.
 
         You are seen to the lift. It comes to you, going down, that Dad put anchovy in for years, on his night to mix, and that somebody must have gone round after him every time with the spoon.
     *endif
+    *set: legacy_kept
     *remember Lied to a fish-and-chip chain about the family batter
 > Go home, and take the jar round to Stavros
-    *set: legacy_kept
     *effects: WIL+2, HAP+1, INT-1
     He thinks that you have come to hit him. You take him into the cold store, shut the door, and say it in his ear, which takes two seconds.
 
     "That's _it_?" he says. "That's not even hygienic."
 
     On Friday the queue goes round the corner. An old woman at the front eats a bit, standing at the counter, and asks if Maureen is back.
+    *set: legacy_kept
     *remember Trusted cousin Stavros with the family batter

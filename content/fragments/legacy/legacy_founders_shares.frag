@@ -30,13 +30,13 @@ You have. You had them as shoes, and orthodontics, and never once as a thing tha
     Nobody thanks you. But some weeks later, in the butcher's, the man says, "Who's next?" and looks straight at you, and it is actually your turn. All your life you have been served first, in silence.
     *remember Paid the town back, at a hearthrug a head
 > Take it literally, and buy a trowel
-    *set: legacy_kept
     *effects: VIT-3, CHA+3, HAP+1
     It says _in person_. You do two a week. {if dads_level = learned}Dad taught you to read a room with your knees, and you now spend a good deal of time on them.{else}The first dozen have to be done again by somebody competent.{endif}
 
     People ask their friends round to see a Brunlow on all fours. They stand behind you, with their tea, telling you what your grandfather did to their grandfather's lungs. Somewhere in the third year a woman in Pan Yard gets to the end of all that, and there is a pause, and she asks if you take sugar.
 
     By the time you have done the last one, the first has gone again.
+    *set: legacy_kept
     *remember Relaid eight hundred and seventy hearths, by hand
 > Let him enjoy himself
     *set: money += 1

@@ -23,7 +23,6 @@ You pick it up, and it hisses. There is a duck inside, sitting on seven eggs.
 The warbler man says that the dredger is coming on the first of the month to clear the arm for a marina. He says it with his eyes on the horizon. He adds that they would have to stop, of course, if anybody had seen something rare.
 
 > Raise her
-    *set: legacy_kept, money -= 1
     *if random(20) + WIL >= 58
         *effects: HAP+4, VIT-2
         It takes two pumps, sixty oil drums and every favour you have. On the last evening, with the dredger already at the bridge, she lets go of the bottom with a long, rude noise and stands up, willow and all.
@@ -37,12 +36,13 @@ The warbler man says that the dredger is coming on the first of the month to cle
         You stand on the bank, with the rope in your hands, and it comes to you that this is probably what happened to the first _Perseverance_. You have the fore end stood upright in your yard, with a seat in it, and the can goes on a hook inside.
         *remember Raised half of the boat you were born on
     *endif
+    *set: legacy_kept, money -= 1
 > Wait for the eggs, and take the can
-    *set: legacy_kept
     *effects: HAP+2, WIL-1
     {if egg_baby = hatched}You brought one of these off yourself, as a child, in a sock, and you know to the day what they need.{elseif egg_baby = dropped}You were given one of these to mind as a child, and it ended on the floor. You have owed the species something ever since.{else}You come every evening with a flask.{endif} When the dredger arrives you are sitting on the cabin roof, and you go on sitting there for two days, until seven ducklings have come out of the can, one after another, like a trick.
 
     Then you let the men get on. At home you find the small brush{if children} and put in a window for Josie, who was born ashore, but who is going to check{else}. There is nobody to put in a window for, so you do a duck{endif}.
+    *set: legacy_kept
     *remember Saved the water can, and seven ducks
 > Agree that he has seen something rare
     *effects: CHA+1, VIT+1, WIL-1

@@ -29,7 +29,6 @@ The queue is long and the slate weighs two stone. When you get to the table he h
     Lord Spurr laughs a great deal, and writes a cheque, with interest, and holds it up for the photograph. Then he asks for a damp cloth. It is his right. He takes some care over it, getting into the corners, and when he has finished there is a clean black patch the size of a hand, and a good part of Dad's writing has gone out of the world.
     *remember Collected the oldest debt on the slate
 > Turn it round quietly, so that only he can see
-    *set: legacy_kept
     *if random(20) + CHA >= 59
         *effects: HAP+3, WIL-1
         He reads it all. His pen drips.
@@ -47,12 +46,13 @@ The queue is long and the slate weighs two stone. When you get to the table he h
         But the following week a parcel comes, with no note. It is a pair of brown shoes, very old, resoled many times, on trees.
         *remember Got Dad's shoes back from a lord
     *endif
-> Buy the book, and chalk it up
     *set: legacy_kept
+> Buy the book, and chalk it up
     *effects: HAP+1, CHA+1, WIL-1
     You say that it is for Len, and he writes _To Len, you can do it too!_ and his hand only slows down on the last word.
 
     At home you find a space under the fare to London, and add _1 book_. Dad never asked anybody for what was on the slate. He said that if they paid they would have no reason to come back.
 
     You hang it in the kitchen. In time, callers who have had a cup of tea take to putting themselves down.
+    *set: legacy_kept
     *remember Kept the slate open

@@ -32,7 +32,6 @@ You have been on 14 for so long that the girl has asked if you would like the la
 You know {kwabena}'s number without looking. It goes on like a goods train. He has a firm of his own now, and a bad hip, and he once rented a room from you for a fortnight. The space for _Relationship_ is about an inch long.
 
 > Put his name, and "Lodger"
-    *set: lodger_kin
     It is just a formality. Nobody rings these numbers.
 
     They ring it. There is some muddle about who is collecting you, and a student nurse leaves a message, and twenty-two hours later you are at home with a plastic shield on your eye when a taxi draws up and he gets out of it in a dinner jacket.
@@ -40,10 +39,10 @@ You know {kwabena}'s number without looking. It goes on like a goods train. He h
     "They said I was _next_," he says. He is out of breath. "I did not know I was even in the queue."
 
     You say it was only an eye. He says that as he is here he may as well stay the fortnight. When the shield comes off he is the first thing you see properly, and you are shocked at the state of his collar.
+    *set: lodger_kin
     *effects: HAP+3, WIL-1
     *remember Put Kwabena down as next of kin
 > Ring and ask him first
-    *set: lodger_kin
     It is four in the morning there. You explain that it involves nothing, and he should feel quite free.
 
     There is a long, expensive silence.
@@ -53,6 +52,7 @@ You know {kwabena}'s number without looking. It goes on like a goods train. He h
     You ask what he puts for the relationship.
 
     "I put _Yes_."
+    *set: lodger_kin
     *effects: HAP+3, CHA+1
     *remember Turned out to have been Kwabena's next of kin all along
 > Write "None", and be no trouble to anyone

@@ -42,21 +42,21 @@ It is October and he has no coat. {if spare_coat = gave}You gave yours away once
 *endif
 
 > Move the boxes
-    *set: lodger_came
     He is not quiet. He sings hymns in the bath, taking all the parts. He does not eat anything, though he thanks you for it first, and on the fourth day he asks with great delicacy whether there has been some kind of national ruling against pepper.
 
     He measures your house, for practice, and tells you what it is going to do. He calls you Prof, because you have a shelf of books and once answered a question on the wireless before the contestant.
 
     At the end of the fortnight he comes down with the suitcase packed and stands in the hall, and you say that it seems silly to go out in that, and it is three years.
+    *set: lodger_came
     *effects: HAP+3, CHA+1
     *remember Took in Kwabena for a fortnight
 > Agree, with a rent book and a list of rules
-    *set: lodger_came, money += 1
     He reads the list with respect, and asks if he may keep it. He observes every rule. He comes in by ten, and takes his bath on Tuesdays, in five inches; he addresses you as Prof, on the strength of the list, and stands up when you come in.
 
     In the second week you hear a noise through the wall at night, kept very low so as not to break rule seven. You stand on the landing for a bit. Then you go down and make two lots of cheese on toast, in contravention of rule four, and knock.
 
     He stays three years. The list goes under a table leg.
+    *set: lodger_came, money += 1
     *effects: WIL+1, HAP+2, CHA-1
     *remember Took in Kwabena, on conditions
 > Give him your overcoat, and the name of somebody with more room

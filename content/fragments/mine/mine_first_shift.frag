@@ -23,20 +23,20 @@ He stops at a shelf cut in the rock. Along it, each on a square of card, are sev
 He waits. You go through your snap tin and your pockets.
 
 > Leave your sandwich
-    *set: mine_left = sandwich
     Cheese and beetroot. You take one bite, for the record, and set it down.
 
     "You'll want that about two o'clock," says the Deputy, and you do.
+    *set: mine_left = sandwich
     *effects: VIT+1, HAP-1
 > Leave an orange
-    *set: mine_left = orange
     It is the only thing of that colour for miles. When the van pulls away you can see it for a long time, and then you are reversing, because the Deputy has missed the turning for Agriculture.
+    *set: mine_left = orange
     *effects: HAP+2, INT-1
 > Write a note to whoever you'll be by then
-    *set: mine_left = letter
     You do it on the back of a docket, against the van door, with your arm round it. It takes ten seconds and seems to you to cover everything.
 
     "We get one of you every few years," says the Deputy. "They're never pleased."
+    *set: mine_left = letter
     *effects: INT+1, HAP-1
 
 Full pay starts on the Monday. You spend the first week's on a lamp for your bedroom, and a second lamp.

@@ -64,14 +64,14 @@ The Inspector of Mines sees you in the first-aid room, one at a time. He has a s
 Through the frosted glass you can see the shape of Clive, holding a cup of tea in both hands.
 
 > Say you never noticed any post
-    *set: mine_prop = covered
     It goes down as an act of God, for which there is no compensation. Clive gets a medal for keeping your spirits up, and a job in the office. He can't look at you. Every Christmas from now on there is a ham.
+    *set: mine_prop = covered
     *effects: CHA+2, WIL-2
     *remember Was buried with Clive Pugh, and never said whose fault it was
 > Tell him who moved it
-    *set: mine_prop = reported, money += 2
     Negligence pays rather well. The Inspector finds that Mr Pugh must never again be allowed underground, and the company, having only one kind of job on the surface, makes him a manager.
 
     "No hard feelings," says Clive. He has had to have it explained that they would be his.
+    *set: mine_prop = reported, money += 2
     *effects: WIL+2, CHA-2
     *remember Was buried with Clive Pugh, and told the Inspector why

@@ -22,7 +22,6 @@ You sleep in Pensions. Food comes down the shaft on a rope{if children}, once wi
 "They're sending bailiffs down the air shaft on Thursday," he says. "I'm not to tell you. Anyone who's up by Wednesday gets their back pay. That's the bit I'm to tell you."
 
 > Stay down, and watch the air shaft
-    *set: mine_stood = stayed_down, money -= 2
     *if lookout = took
         You kept watch for Vic Sunday once, for a coin, and you still have the whistle: two fingers, rising. It carries a mile. The bailiffs step off the ladder into total darkness and the sound of ninety people putting the signposts back wrong. They are found on Saturday, in Colonial Railways, and join the union.
 
@@ -35,34 +34,35 @@ You sleep in Pensions. Food comes down the shaft on a rope{if children}, once wi
         You nod off at ten to five. You are carried out on a shelf, by four men, past the cameras. The strike is lost by dinner time and you are a librarian, Grade Two, though nobody at the club will ever let you buy a drink again.
         *effects: HAP-3, CHA+2, VIT-2
     *endif
+    *set: mine_stood = stayed_down, money -= 2
     *remember Stayed down in the great strike
 > Go up on Wednesday; there are bills to pay
-    *set: mine_stood = went_up, money += 1
     Seven of you ride the cage. You pass on the word about the bailiffs first, and it is taken without thanks.
 
     Nobody calls you anything. But there is a long bench in the canteen, and from now on, wherever you sit on it, that turns out to be the end.
+    *set: mine_stood = went_up, money += 1
     *effects: CHA-4, VIT+3
     *remember Came up early from the great strike
 > Remind Clive about a certain steel post
     *requires: mine_prop = covered
-    *set: mine_stood = settled, money += 1
     There is a long hum on the line.
 
     "I thought the hams were covering that," he says.
 
     Next morning he signs, apparently by mistake, a paper that gives you everything you asked for and a dartboard. He is promoted for ending the dispute. You can never tell anyone how it was done, and the hams stop.
+    *set: mine_stood = settled, money += 1
     *effects: INT+2, HAP-1
     *remember Settled the great strike with one telephone call
 > Go and see what the files have on the chairman
     *requires: mine_prop != covered
     *if random(20) + INT >= 60
-        *set: mine_stood = settled, money += 1
         It takes all night, and it is under Livestock. You read Clive just the reference number, and ask him to pass it on. The chairman settles within the hour, and asks whether he might have the photograph.
+        *set: mine_stood = settled, money += 1
         *effects: INT+2, WIL-1
         *remember Settled the great strike with a reference number
     *else
-        *set: mine_stood = stayed_down, money -= 2
         He has led a blameless life. You are so long making sure of it that you miss the bailiffs, the surrender and the march back, and come up alone on the Sunday, the last striker in the county.
+        *set: mine_stood = stayed_down, money -= 2
         *effects: HAP-2, CHA+1, INT-1
         *remember Stayed on strike three days longer than anyone, by accident
     *endif

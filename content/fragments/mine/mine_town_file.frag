@@ -28,26 +28,26 @@ _Lighthouses. Whoever you are, it's your turn._
 {if mine_stood = went_up}You have not been asked to join anything since the strike.{elseif mine_stood = stayed_down}Two of those hands dealt you cards in the stay-down, and never said a word.{else}There is a stub of pencil, on a string.{endif}
 
 > Lose it again
-    *set: mine_file = lost
     You give it an hour's real thought and put it in Ministers' Promises, where nobody has ever gone back for anything. You sign the cover. Then you report a nil return, and lose your finder's bonus for the year.
 
     In the canteen old Openshaw's lad, who is sixty-four, looks at the pencil on your thumb and moves the sauce to where you can reach it.
+    *set: mine_file = lost
     *set: money -= 1
     *effects: HAP+2, CHA+2, INT-1
     *remember Mislaid the order for the end of Ollerwich
 > Take it up in your snap tin and give it to the newspaper
-    *set: mine_file = published, money -= 2
     People have a right to know. The _Ollerwich Packet_ runs it on page one, and the town is deeply hurt, chiefly by how short it is. There is a march. There are, within two years, some drains.
 
     You are suspended for six months under an Act you had to fetch for them yourself.
+    *set: mine_file = published, money -= 2
     *effects: WIL+3, HAP-2
     *remember Smuggled the town's death warrant out in a lunch tin
 > Send it to London, as requested
-    *set: mine_file = sent, money += 1
     Sixty years of hiding, and the trains have stopped anyway. Let somebody look at it and say yes or no. You rub out the pencil, so that no one gets into trouble, and put it in the bag.
 
     You are made Deputy, for diligence. The file is back in five weeks with a slip on it: they had wanted Ollerton.
 
     But it has been photocopied now.
+    *set: mine_file = sent, money += 1
     *effects: WIL-1, HAP-3
     *remember Found the file that four miners had lost

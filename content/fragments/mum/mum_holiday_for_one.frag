@@ -26,7 +26,6 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
 "It's a man," says Gail. "I'm only saying. Somebody should go, and I went for the Christmas tree."
 
 > Go and fetch her
-    *set: mum_away = fetched
     *effects: WIL+2, HAP-2, VIT-1
     You are sick for four hours and find her in a boarding house in Port Erin. She comes down to the hall, pulling a door shut behind her. She has ink on her lip and looks ten years younger. There is no man, unless he is in one of the mailbags on the stairs.
 
@@ -35,9 +34,9 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
     You have prepared a speech, but it comes down to yes.
 
     "Only I'd got to the M's," says Mum. She goes up for her coat. On the boat she sits facing backwards, and you do not ask, and she buys you a barley sugar.
+    *set: mum_away = fetched
     *remember Fetched Mum home from the Isle of Man
 > Send the envelopes, and tell everyone she is nursing a cousin
-    *set: mum_away = covered
     *effects: CHA+2, WIL-1, VIT-1
     The cousin is called Enid. You give her a hip, and when that wears thin, complications. People stop you in the street with calf's-foot jelly. By September you are so worn out with Enid that you let her go peacefully in her sleep, and get a mantelpiece of cards.
 
@@ -46,9 +45,9 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
     "I'm sorry for your loss," says the woman next door.
 
     "Thank you," says Mum, without a flicker. "It was a release."
+    *set: mum_away = covered
     *remember Invented a cousin so that Mum could stay away
 > Send the glasses and wait
-    *set: mum_away = waited
     *effects: HAP+1, WIL-1, VIT+1
     You go round twice a week and do what she did, as far as you can discover what that was. It turns out that the clocks need winding, and that the towels do not go back to the cupboard by themselves, and that there is an old man in Pump Street who has been getting a dinner.
 
@@ -57,3 +56,4 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
     "Did you have a nice time?" you say.
 
     "It wasn't that sort of holiday," says Mum.
+    *set: mum_away = waited

@@ -24,25 +24,25 @@ Matron has the chart on her blotter. You have had a look at it upside down. It i
 "Roach tells me that she copied this out herself," says Matron. "I find that odd, in a student. But she's quite definite, and she should have had the dose checked in any case, so she will be going whatever happens. {if nurse_way = rules}You have never given me a moment's worry.{elseif nurse_way = blind_eye}You have been in this office before, of course.{endif} Have you anything to add?"
 
 > "It's my writing."
-    *set: nurse_chart = owned, money -= 2
     "Yes," says Matron. "I know it is. I had been hoping to lose only one of you."
 
     You are put back to the bottom grade, with a note on your file that will be read out at every interview you ever have. Imelda is dismissed just the same, and now for lying as well. She passes you on the steps with her suitcase.
 
     "I had that _sorted_," she says.
+    *set: nurse_chart = owned, money -= 2
     *effects: WIL+4, HAP-3, CHA-1
     *remember Owned up to the seven on Mr Abelard's chart
 > "No, Matron."
-    *set: nurse_chart = silent, money += 1
     There are thirty patients on that ward and it would help none of them. You go over this a number of times, and it is true each time.
 
     She leaves her fob watch in your pigeonhole, with a note to say it gains. In the spring you get your own ward. You take to writing your numbers out in words, and are thought rather a stickler.
+    *set: nurse_chart = silent, money += 1
     *effects: WIL-3, INT+1, HAP-3
     *remember Let Imelda Roach take the blame
 > Say nothing here, and find out her address
-    *set: nurse_chart = paying, money -= 1
     It is a room over a bookmaker's in Crewe. You send a tenth of your pay, in a plain envelope, with the address in capitals. It seems too little, so you do it again the next month, and after that there is never a month when stopping wouldn't be a kind of statement.
 
     She lives at number seventeen. You take great pains over that.
+    *set: nurse_chart = paying, money -= 1
     *effects: WIL-1, HAP-1, VIT-1
     *remember Sent Imelda Roach an envelope every month

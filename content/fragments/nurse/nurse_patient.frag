@@ -21,19 +21,19 @@ You have a new hip, and have been a perfectly foul patient. You have corrected t
 "These doctors," she says. "The writing. Would you say that was a one, or a seven?"
 
 > "Give me whichever you think I've got coming."
-    *set: nurse_square
     She looks at you over her glasses for about as long as it takes a kettle to boil.
 
     "God, you were always dramatic," she says. "It's _typed_."
 
     You don't feel the needle at all. Nobody ever did, with her. She stays until it takes, with her feet up on your locker, eating your grapes.
+    *set: nurse_square
     *effects: HAP+4, VIT-1
     *remember Was let off by Imelda Roach
 > "Get it checked by a second nurse."
-    *set: nurse_square
     There is a silence, and then a noise like a drain clearing, which you had forgotten was her laugh. She has to put down the dish. A man across the bay asks if somebody has died.
 
     "All my life," she says, wiping her eyes, "I've been saving that up, and you've _marked_ me on it." She goes and gets it checked.
+    *set: nurse_square
     *effects: HAP+2, WIL+1, VIT-1
 > Say you are sorry
     {if nurse_chart = owned || nurse_letter = whole_truth}You told the authorities, but it occurs to you that you never told her.{else}It has been ready so long that it comes out in the accent you had at the time.{endif}

@@ -25,24 +25,24 @@ You ask why she did it.
 She has a form in her tabard, soft with carrying. They are so short of nurses now that they will consider the struck-off, given a letter from a senior colleague who knew them at the time. Box 6 says _Describe the incident in your own words_.
 
 > Write down all of it, including the cocoa
-    *set: nurse_letter = whole_truth, money -= 1
     It runs onto the back, and then onto a napkin. {if nurse_chart = owned}You have said it before, but never to anybody who would file it in London.{else}You have never seen it written down, and are surprised how short it is.{endif} She reads it through, and corrects the time.
 
     She is back on the register by Christmas. You are given a caution, and sent on a one-day course in handwriting.
+    *set: nurse_letter = whole_truth, money -= 1
     *effects: WIL+1, VIT+2, CHA-2
     *remember Got Imelda Roach back on the register
 > Write that she was the best student you ever had, and leave out the rest
-    *set: nurse_letter = glowing
     It is a beautiful letter, and there's not a false word in it. Under Box 6 you put _A momentary lapse_, without saying whose.
 
     "That's lovely," says Imelda, reading. "That's very well put." It gets her in, on probation, at the bottom. She sends a card to say so, signed with her full name.
+    *set: nurse_letter = glowing
     *effects: CHA+2, WIL-2
 > Say it would come better from somebody else
-    *set: nurse_letter = declined, money += 1
     You are up for a senior post{if nurse_chart = owned}, at last{endif}, and they would pull the old file. You begin explaining this, and she nods along, helping you out with the harder words.
 
     "There's a priest might do it," she says. She takes your cup, though you haven't finished, and wipes the table where your arms were.
 
     You get the post.
+    *set: nurse_letter = declined, money += 1
     *effects: HAP-4, WIL-1, INT+1
     *remember Would not write Imelda Roach a reference

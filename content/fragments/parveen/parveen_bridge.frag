@@ -23,7 +23,6 @@ You say that you don't play.
 "I've written it out," she says, and it is in a ring binder.
 
 > Learn the binder
-    *set: parveen_bridge
     The Akhtar Two Clubs has fourteen meanings. On the first Monday the room goes silent as you come in, and the table they give you is the one by the lavatories, with the short leg.
     *if random(20) + INT >= 60
         You take them apart. You go through the Rotary Club like a bad oyster. By spring people are sitting down opposite her and saying, "You'd have had my mother in Warrington, and I double," and she is saying, "Redouble, how is she?"
@@ -34,14 +33,15 @@ You say that you don't play.
         You come last for years. She suspects you of doing it on purpose.
         *effects: INT-1, CHA+2, HAP-1
     *endif
+    *set: parveen_bridge
     *remember Partnered Parveen Akhtar on Mondays, by the lavatories
 > Say that you will, if she gives up the bench
-    *set: parveen_bridge
     "They're entitled."
 
     You say that they have had years of it, and that it is bad for them. {if parveen_role = opposition}You have been arguing with her since the school milk, and you know to get in while she is swallowing.{else}You have been her deputy since the school milk, and a deputy says "Yeah". She looks round to see who it was.{endif}
 
     She holds out until the clocks go back. For some weeks afterwards you see three or four old men standing about by the war memorial at eleven o'clock, with nobody to call a Judas. Eventually they take up bowls.
+    *set: parveen_bridge
     *effects: WIL+2, VIT-1
 > Tell her that you have to live here too
     "Yes," she says. "That's sound." She folds the foil in half, and in half again, and asks if you have a bin.

@@ -23,24 +23,24 @@ The printer needs to know by noon. He has set {you.family}'s in a curly type, ov
 "{you.family}'s _what_?" he says.
 
 > Onions, done properly
-    *set: pickle_jar = onions, money += 1
     People know where they are with an onion. Yours are the size of a billiard ball and can be heard being eaten from the next house. The pubs take them, then the pubs in the next town.
 
     You'll never be free of the smell. On buses, people near you start thinking about cheese.
+    *set: pickle_jar = onions, money += 1
     *effects: WIL+2, CHA-2
     *remember Set up in onions, under a railway arch
 > The brown stuff you make from what's left over
-    *set: pickle_jar = relish
     You call it Subsidence Relish, since it settles. It has marrow in it, and dates, and you'd have to look at the floor to say what else. For a year you can't give it away. Then a lorry driver writes from Aberdeen to say that he has been thinking about it, and encloses a postal order.
 
     No two batches are alike, and customers follow it, like a team.
+    *set: pickle_jar = relish
     *effects: HAP+2, INT-1, WIL-2
     *remember Invented Subsidence Relish
 > Gooseberries, off the bush you grew from that twig
     *requires: pip = planted
-    *set: pickle_jar = gooseberries, money += 2
     The old champion who pressed it into your hand when you were small meant it for the show bench. It has been cropping behind the chapel ever since, and nobody can eat that much crumble. In spiced vinegar they go clear, like a jar of eyes, and a shop in London takes all you can send at a price you first said as a joke.
 
     The Gooseberry Society writes to say that he would be spinning.
+    *set: pickle_jar = gooseberries, money += 2
     *effects: VIT+2, CHA-1
     *remember Pickled a champion's gooseberries

@@ -54,16 +54,16 @@ It would mean a proper factory, and forty jobs, in a town that is running out of
     *endif
     *remember Improved a supermarket's contract while the buyer was out
 > Sign
-    *set: pickle_deal = signed, money += 1
     You see it in Penzance, on holiday: a yard of your own name. You buy one and eat it on the sea wall. It is perfectly nice. You couldn't pick it out of a crowd.
 
     Forty people have a wage, though, and you wake at four each morning and count them.
+    *set: pickle_deal = signed, money += 1
     *effects: HAP-2, CHA+2, VIT-1
     *remember Got into six hundred supermarkets
 > Hand back the binder
-    *set: pickle_deal = walked, money -= 1
     "Nobody's ever done that," says Clive. "I don't think there's a way out from here without signing. I'll have to take you through the kitchens."
 
     In the spring Valufare brings out Olde Leaning Towne, at half your price. You go round every market and farm shop in four counties with a plate and some cocktail sticks, and get to forty staff the slow way.
+    *set: pickle_deal = walked, money -= 1
     *effects: WIL+2, VIT+1, HAP-2
     *remember Said no to Valufare

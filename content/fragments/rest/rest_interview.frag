@@ -39,10 +39,10 @@ A very small woman with orange hair is lying in there with a magazine. This is {
 *set: met_queenie, rest_member
 
 > Take the cottage
-    *set: home = almshouse, money += 1
     Number Nine has one room up, one down, and the dents of the last person's bed in the lino. A lifetime's furniture goes into it like a foot into a child's shoe. The rest you leave on the pavement, and for months you keep meeting it in other people's windows.
 
     On the first night, at one minute past eight, somebody knocks on the water pipe. Somebody further off knocks back. It goes all round the lawn, and stops, and you realise that they are waiting for you.
+    *set: home = almshouse, money += 1
     *effects: VIT+2, WIL-2, HAP+1
     *remember Moved into Number Nine, Pickering's Rest
 > Keep your own front door, and come for the dinners

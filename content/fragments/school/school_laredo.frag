@@ -23,27 +23,27 @@ There have been four so far. She has never been west of Rhyl. The Education Comm
 "Well," she says. "You have the drop on me. What do you want?"
 
 > Promise never to tell
-    *set: school_secret = kept
     She makes you swear on the dictionary. Then she makes cocoa, and asks, looking into the pan, whether you thought the stampede went on a bit.
 
     You say that it did, a bit. She is short with you for a month, and after that you get every chapter in carbon, on Sundays, to be returned with the dull places marked.
+    *set: school_secret = kept
     *effects: INT+1, HAP+1
     *remember Kept Tex Laredo's secret
 > Name a price
-    *set: school_secret = sold
     You had not known you were going to. It comes out quite smoothly: a small sum, monthly, and a reference describing you as a natural leader.
 
     She looks at you with something you have never had from her before, not even for your project on Peru. She walks all the way round you.
 
     "Say that again," she says, "about its being a pity if anything got out. And do the thing with your thumb." She pays on the first of every month for two years, and takes notes.
+    *set: school_secret = sold
     *effects: CHA+2, HAP+1, WIL-3
     *remember Blackmailed a schoolteacher, at reasonable rates
 > Say that people ought to know how good she is
-    *set: school_secret = told
     She says that they ought not. You think that this is modesty, and write to the _Ollerwich Packet_.
 
     They run it under MISS IS A MISTER. The Committee lets her keep her job, but gives the headship she was due to a man who teaches shinty. For years, wherever she goes in town, somebody puts his hands up.
 
     Her sales treble. She sends you a note, correcting two errors in your letter.
+    *set: school_secret = told
     *effects: HAP-3, CHA+1, INT-1
     *remember Unmasked Tex Laredo, meaning well

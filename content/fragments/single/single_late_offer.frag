@@ -38,12 +38,12 @@ He is not proposing marriage, because of the pensions. He is proposing, under a 
 A nurse puts her head out and calls his name. He stays where he is, with one sock off.
 
 > Initial each page
-    *set: single_companion
     {if single_table}You strike out Fridays, which are spoken for, and he says that he would expect no less.{endif} He goes in to have his corn done like a man going up for a cup.
 
     The telephone rings at eight the next morning. "I'm having an egg," says Ambrose. You say that you are having toast. You listen to each other for a while.
 
     At Grange-over-Sands he knocks on the wall at night, twice, and you knock back, and the people on the other side of you join in.
+    *set: single_companion
     *effects: HAP+3, WIL-2
     *remember Kept company with Ambrose Teale, under headings
 > Accept the key, and strike out the rest

@@ -25,12 +25,12 @@ They have been planning it for years, it turns out. There is to be a banner acro
 The train is the 2.14 on Saturday. You sit in the kitchen with six box files of the only marriage you know of that has never had a cross word.
 
 > Have Vivian lost overboard, on the last night
-    *set: single_spouse = killed_off
     You send yourself the message. It says that Vivian went back for the petrel.
 
     You had expected to have to act. But they are standing in the porch at the service, and the meteorologist reads out the letter about cirrus, and it comes home to you that there will be no more of them, and you have to be helped to the car. {if !pastor_gone}{pastor}, the minister, brings soup, and says that he has often found it is the ones who aren't there that one misses most, professionally speaking.{endif}
 
     There is a bench now, by {flash}. You do the plaque with Vivian's Metal Polish.
+    *set: single_spouse = killed_off
     *effects: HAP-4, CHA+2
     *remember Lost Vivian at sea, and grieved
 > Hire somebody for the afternoon
@@ -51,11 +51,11 @@ The train is the 2.14 on Saturday. You sit in the kitchen with six box files of 
     *endif
     *remember Hired an actor to come home from the sea
 > Meet the train alone, and tell them
-    *set: single_spouse = confessed
     You do it from the footbridge, through the bandmaster's loudhailer. The 2.14 comes in while you are speaking, and in spite of what you are saying every head turns, and watches the doors, and so does yours.
 
     A man gets off with a bicycle.
 
     It is a long time before anyone is civil. But a woman you hardly know catches you up in the subway and says that her Norris is real, and she has had far less out of him.
+    *set: single_spouse = confessed
     *effects: WIL+4, CHA-3, HAP-2
     *remember Told the whole town that there was no Vivian

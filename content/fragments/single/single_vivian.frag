@@ -30,7 +30,6 @@ People are so much easier with you. You are asked to things in pairs, and excuse
 Now the infants at {school} have knitted a scarf. It is five yards long, and they have all come round with it, and their teacher wants to know if Vivian might write and tell them about clouds.
 
 > Get a book on clouds out of the library
-    *set: single_spouse = at_sea
     *if random(20) + INT >= 58
         Vivian turns out to have a lovely way of putting things. Vivian is braver than you, and funnier, and has a tame petrel. The letter is read out in assembly, and they write back, all thirty, and you sit up till two with the blinds down, being at sea.
 
@@ -42,13 +41,14 @@ Now the infants at {school} have knitted a scarf. It is five yards long, and the
         After that the whole town drops its voice when it asks.
         *effects: CHA+2, INT-1, WIL-2
     *endif
+    *set: single_spouse = at_sea
     *remember Married Vivian, who did not exist
 > Fetch the tin of polish and introduce it
-    *set: single_spouse = confessed
     The children take it very well. Several of them have people of the same kind.
 
     The adults do not. They had been up in the night for Vivian. The butcher works out the chops. For some years there is a feeling that you have not so much told a lie as driven away a fine person by your coldness, and it is said that Vivian is better off out of it.
 
     You are allowed to keep the scarf, as nobody else is long enough.
+    *set: single_spouse = confessed
     *effects: WIL+2, CHA-4
     *remember Admitted that Vivian was a tin of polish

@@ -26,16 +26,16 @@ Four hundred boilermakers look at you. You look at where the front went.{if nati
 It starts at the back, by the bar. It comes down the room like a lorry shedding its load. A man in the front row has to be hit between the shoulders.
 
 > Stay absolutely still, and see how long it will run
-    *set: stage_craft = timing
     Fifty seconds. When it starts to flag you move the tail, once, and get another thirty.
 
     You spend the next two years finding out why. It is best if you count four before you speak; five is pathos. It doesn't work if you look at the audience, or in Yorkshire. You keep a notebook, and become rather poor company.
+    *set: stage_craft = timing
     *effects: INT+3, HAP-1, CHA-1
 > Walk down to the front and keep talking
-    *set: stage_craft = nerve
     You do twenty minutes, as the back end of a horse whose marriage has broken up. You have no idea where it's coming from. Some of it is about your own family. They hold the pies.
 
     You can never remember a word afterwards, and have to go out every night with nothing, and are sick in a fire bucket beforehand.
+    *set: stage_craft = nerve
     *effects: CHA+3, INT-2
 
 The money doubles. In the van Clive is thoughtful. "That went well," he says, "that thing I did."

@@ -46,16 +46,16 @@ You have a heavy cold, and only came into the building to use the lavatory. You 
 You are to be the voice of a gravy boat with eyelashes. There are two contracts. One pays a little every time the advertisement goes out, so long as you never work on any other food, or let it be known who you are. The other pays once, this afternoon.
 
 > A little, every time
-    *set: stage_contract = by_the_pour, money += 2
     It can't run more than a year or two.
 
     It is on seven times a night. You hear it through walls. You sit in cafés while people say it to each other over their dinners, badly, and you eat your chop dry. Every autumn, before the recording, you have to go and stand about in wet socks until you've got the voice back.
+    *set: stage_contract = by_the_pour, money += 2
     *effects: HAP+1, VIT-2, CHA-1
     *remember Became the secret voice of a gravy
 > Once, this afternoon
-    *set: stage_contract = lump_sum, money += 1
     It buys a second-hand car and a good overcoat, and you can tell whom you like. It can't run more than a year or two.
 
     The car lasts six. Somebody who is good at figures works out for you, at a party, what the other contract would have come to so far, and then sees your face and goes to get you a chair.
+    *set: stage_contract = lump_sum, money += 1
     *effects: CHA+2, HAP-2
     *remember Was the voice of a gravy, for a flat fee

@@ -25,14 +25,13 @@ By Christmas it's on mugs. He has a series. Children shout it at you when you do
 In February he comes round to your dressing room, which is a corridor, in a camel coat. He has brought a lawyer and a pineapple. "I only went in to ask about tickets," he says, "and somebody pushed me on, and it was all I could think of." He's nearly crying. The lawyer has a cheque, and a paper saying you never thought of anything.
 
 > Take the cheque
-    *set: stage_joke = sold, money += 2
     It is more than the horse earned in its life. Under clause nine you may not speak the five words in any public place, in that order.
 
     You'd be surprised how often they come up. When people leave you, from now on, you have to ask whether it was anything in particular.
+    *set: stage_joke = sold, money += 2
     *effects: HAP-1, WIL-2, VIT+1
     *remember Sold five words to Clive Pugh
 > See him in court
-    *set: stage_joke = sued
     It takes two years to come on. The judge asks what a pantomime horse is, and then asks to have the joke performed by each party, in turn, in the well of the court.
 
     *if stage_craft = timing || random(20) + CHA >= 63
@@ -46,11 +45,12 @@ In February he comes round to your dressing room, which is a corridor, in a came
         *set: money -= 2
         *effects: HAP-4, WIL+1
     *endif
+    *set: stage_joke = sued
     *remember Went to law over a joke
 > Tell him he can have it, and keep the pineapple
-    *set: stage_joke = gave
     "There's plenty more where that came from," you say. The lawyer looks at you like a man who has put his shoulder to an open door.
 
     It is a fine moment, and you go over it often. There do turn out to be more where it came from. They're all slightly worse.
+    *set: stage_joke = gave
     *effects: CHA+2, HAP-2, INT-1
     *remember Gave away the best joke of a lifetime

@@ -46,12 +46,12 @@ On the last night but one he wakes at twelve, from habit, and wants to know what
 
 *set: tadek_gone
 *if partner = tadek
-    *set: partner = none, widowed
     *if married
         *set: married = false
     *endif
     *effects: HAP-5, VIT-2
     There are seven forms. He has filled in all of them but the date.
+    *set: partner = none, widowed
 *else
     *effects: HAP-4
     He leaves you the freezers, and his appointment book, in which you are down for every second Tuesday until the pages run out.

@@ -29,7 +29,6 @@ You lift the blanket. It is a black German upright with candle brackets, about t
 It begins to spit with rain. He takes off his coat and puts it on top of the blanket.
 
 > Get the other end of the sofa
-    *set: tadek_piano
     *if random(20) + VIT >= 60
         It goes in on the third attempt, on its side, with a quarter of an inch to spare and your thumb not in it.
         *effects: HAP+2
@@ -39,6 +38,7 @@ It begins to spit with rain. He takes off his coat and puts it on top of the bla
     *endif
 
     From now on you watch television from two dining chairs. He tunes it on the Tuesday, at half past two, and afterwards gets out an old soft card with your address on it, and ticks it.
+    *set: tadek_piano
     *remember Gave up a sofa for a piano
 > Help him push it to the pub
     *set: money += 1

@@ -31,18 +31,18 @@ He wipes the knife. He has a plan, it turns out, and is ashamed of how finished 
 "Nobody hires a deaf tuner," he says. "I wouldn't."
 
 > Raise your left eyebrow
-    *set: tadek_ears = lent
     {if tadek_piano}You learn on the ferret piano,{else}You learn in the back of the auction rooms, by arrangement with the watchman,{endif} from midnight until two. For weeks it is just a note. Then one night there is something inside it, a slow _wow, wow, wow_, and as he leans on the lever it slows, and lies down.
 
     He has been watching your face. "Yes," he says. "That's what it was like."
 
     You can never again enjoy an ice-cream van.
+    *set: tadek_ears = lent
     *effects: INT+2, VIT-2, HAP-2
     *remember Became the ears of a deaf piano tuner
 > Tell him you'll go with him to the clinic, and nowhere else
-    *set: tadek_ears = refused, money -= 1
     You have to say it twice, and the second time is much worse, being loud.
 
     The clinic gives him two pink aids that make everything, he says, sound like cutlery. He writes to his hundred and sixty customers himself. Most of them send a card. He takes a job at a furniture warehouse, tapping wardrobes for worm, and he goes on cooking for you, beautifully, and for about a year does not put dill in anything.
+    *set: tadek_ears = refused, money -= 1
     *effects: WIL+2, HAP-3
     *remember Would not help Tadek hide his deafness

@@ -39,10 +39,10 @@ Six months later he is on the step again. "It should be done twice a year," he s
     *effects: HAP+3
     *remember Fell for a man who came to tune a piano that was not there
 > Say there's no piano and won't be, but there is a kettle
-    *set: partner = none, tadek_friend
     He follows this perfectly. You watch him be disappointed, which he does the way other people get into a warm bath.
 
     "Better," he says. "Friends take much longer to go wrong." The purple thing is beetroot soup. He puts you in the book for every second Tuesday, in ink, under _Upright_.
+    *set: partner = none, tadek_friend
     *effects: HAP+2, CHA+1
     *remember Made a friend of the piano tuner
 > Thank him, and keep hold of the door

@@ -30,13 +30,12 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
     *effects: HAP+3, VIT-3
     *remember Ate the cream horns, knowing what they were for
 > Send it on to Mavis, with a fresh card
-    *set: tontine_keen
     It comes back on Friday, by way of both Yoxalls, with five cards under the ribbon and a bite out of it that somebody has tried to repair.
 
     You have a stick of celery, standing up, and think about what you will buy.
+    *set: tontine_keen
     *effects: VIT+2, HAP-2, CHA-1
 > Retaliate with a chip pan and a hundredweight of dripping
-    *set: tontine_keen
     *if born = chippy || random(20) + INT >= 60
         *set: tontine_sheila += 1
         {if born = chippy}You enclose the family batter recipe, which has never left the family, and has killed most of it.{else}You have it delivered at six on a wet evening, already hot, with the potatoes cut.{endif} She holds out until ten past.
@@ -48,3 +47,4 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
         She uses the dripping to grease a lorry and swims the Flash in what is left. There is a picture in the paper. She is holding up one thumb, and you know who to.
         *effects: HAP-2, WIL+1
     *endif
+    *set: tontine_keen

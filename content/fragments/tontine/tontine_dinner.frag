@@ -51,8 +51,8 @@ She has a notebook by her plate, with everybody in it, and prices. You are at {i
 "I was at the opening of that pickle jar," she says. "The one we buried. {if capsule = insult}I read what you put. It doesn't say who it's about, but I was the only one that size.{elseif capsule = confession}I read what you put. Fifty years I'd been blaming Cedric Hitchen for that, and I've been quite short with him.{elseif capsule = treasure}You put your best thing in, you soft article. I put in a stone. That's why you're the price you are.{else}Half of them that put things in are dead now, and it was mostly rubbers.{endif}" She licks her pencil. "Do you want a bet or not?"
 
 > Back yourself
-    *set: tontine_keen
     "You'll not be able to collect," she says. "I'll be dead." But she writes it down, and moves the butter a little nearer to you.
+    *set: tontine_keen
     *effects: WIL+1, HAP-1
 > Back her
     *set: tontine_sheila += 1

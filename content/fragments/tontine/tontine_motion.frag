@@ -27,10 +27,10 @@ It is to be a secret ballot, in the ashtray. So Mavis will sink it whatever you 
     "Well, it was only an idea," says Enid, and goes to wash her hand.
     *effects: HAP-1, CHA+1
 > Vote to go on; you have not eaten all that bran for nothing
-    *set: tontine_keen, tontine_sheila -= 1
     There is one vote against.
 
     Mavis has voted to share. She had been looking forward to surprising everybody. They all turn and look at her with loathing, and she opens her mouth, and looks round the table, and gets as far as you.
+    *set: tontine_keen, tontine_sheila -= 1
     *effects: WIL+1, HAP-4
     *remember Cast the one vote against Enid Lowe
 > Put your own chequebook in the ashtray

@@ -30,10 +30,10 @@ She looks you over, from the shoes up, and stops at your colour.
 "Still getting those chests?" she says.
 
 > Say never better, and take the rest of the stairs two at a time
-    *set: tontine_keen
     You get round the corner before you have to hold on to a pillar box. That afternoon you buy a pair of plimsolls and a bag of something for horses that is meant to go on yoghurt.
 
     It is years since you had a reason to get up that was so purely unpleasant, and you feel marvellous.
+    *set: tontine_keen
     *effects: VIT+2, WIL+2, HAP-1
     *remember Resolved to outlive the infants' class
 > Say she is welcome to it, and you are going for a pie
@@ -41,8 +41,8 @@ She looks you over, from the shoes up, and stops at your colour.
     "That's what I'd say," says Sheila, "if I was going to try." She comes with you, to watch you eat it. She ends up having one herself, so as not to give anything away.
     *effects: HAP+1, VIT-2
 > Cough, and ask her to help you down
-    *set: tontine_keen
     You lean on her all the way to the street, and mention a specialist. It can do no harm to be thought a non-runner.
 
     "You've a very strong grip," she says, "for somebody who's going."
+    *set: tontine_keen
     *effects: INT+2, CHA-1

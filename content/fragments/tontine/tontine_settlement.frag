@@ -27,16 +27,15 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
 {if tontine_keen}You have been in training for this since your sixties. You have not had the skin off a chicken in all that time.{else}You never did anything to deserve it. You have just gone on waking up.{endif} He has uncapped the pen, and is holding it exactly halfway between you.
 
 > Sign
-    *set: tontine_split, money += 2
     She reads it through twice for tricks. Then she signs, and lies back, and says, "Well, that's that, then," and looks so bored that you are frightened.
 
     So you bet her a penny that you'll see her out anyway. It is put in the saucer on the locker, with one of hers. She lasts, on the strength of it, another five months.
     *set: tontine_left = 1
     You spend both on stamps.
+    *set: tontine_split, money += 2
     *effects: HAP+2, CHA+2, WIL-2
     *remember Went halves on the Penny Club with Sheila Dutton
 > Say that you'd not insult her
-    *set: tontine_left = 1, money += 2
     *if tontine_sheila >= 2
         "Thank God," says Sheila. "I thought you were going to be nice." She sends the solicitor away and has herself sat up, and asks for a boiled egg, and you see her look at the clock like a woman going in to bat.
 
@@ -49,9 +48,9 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
         *effects: HAP-4, WIL+1, CHA-2
     *endif
     The cheque comes with the exercise book. You are ninety per cent sure that there was something you wanted. In the end you have the draught seen to, and then you go down to {school} and ask what it would cost to give every child in the infants a penny, on certain conditions.
+    *set: tontine_left = 1, money += 2
     *remember Won the Penny Club
 > Offer to toss her for the lot
-    *set: tontine_left = 1
     The solicitor says that if both members agree, he supposes, and looks out of the window. Sheila calls heads.
     *if coin_trick = learned
         You learned this on somebody's stairs, eighty years ago, from a man with a bad back. You look at the wrong hand, sorrowfully. It is heads.
@@ -69,3 +68,4 @@ Rule Nine, he says, is the one about all the members agreeing. There are two mem
         *effects: HAP-1, WIL+1
         *remember Won the Penny Club on the toss
     *endif
+    *set: tontine_left = 1

@@ -38,8 +38,8 @@ In November she turns up with a suitcase. She says that it's daft, two lots of h
     It rings at eight. You have started doing the crossword down it.
     *effects: WIL+1, HAP+1
 > Tell her you know her game, and put the chain on
-    *set: tontine_sheila -= 2, tontine_keen
     "It wasn't a game," she says, through the gap. "Well, it was." She picks up the suitcase in two goes.
 
     After that she has the solicitor's clerk ring instead. He is a pleasant lad, and says, "Just checking, {you}!" and it is exactly the same, really.
+    *set: tontine_sheila -= 2, tontine_keen
     *effects: WIL+2, HAP-3

@@ -39,12 +39,12 @@ A landlady in Cleethorpes has put you and Queenie in a twin room, and neither of
 > "Tell me how it was done."
     *requires: asked >= 2
     *locked She won't be rushed to a finish.
-    *set: tour_secret
     "Trap in the stage, ladder down the pier leg, and a rowing boat. He thought he was coming round to pop up in the balcony. But I'd put a suitcase in the boat, with sandwiches, and the post office book, and a note saying _You needn't._ And I went back and said the magic word, and opened the door." The bed creaks. "I thought he'd come up the balcony anyway. I stood there with my arm out, pointing at it. The band went round three times."
 
     He is in Goole. He has been a Mr Green, in carpets. He sends a blank postcard every year on the night, and she could have shown one to the police at any time, and had her patio back.
 
     "But you don't tell how it's done," she says. "Go to sleep, customer."
+    *set: tour_secret
     *effects: INT+2, HAP-2
     *remember Learned what became of the Great Alonzo
 > "Don't tell me. I like it as it is."

@@ -41,25 +41,25 @@ It is the first time in some years that you have not known what was going to hap
 *scene offer
 > Show her the coin trick
     *requires: coin_trick = learned
-    *set: tour_joined
     You are out of practice. You borrow a washer, take it in your left hand, and look at that hand with sixty years of sorrow.
 
     "That's Marvo's," says Queenie. "That's Stan Marvo's drop, he did it with a bad back. Who gave you that?" You tell her about the stairs. She has to be let out to blow her nose. You are on forty per cent.
+    *set: tour_joined
     *effects: CHA+3, HAP+1
     *remember Went on the halls, with a saw
 > Tell her you can see the string
     *requires: coin_trick = exposed
-    *set: tour_joined
     The last time you did this you were given a balloon worm. But Queenie says, "From where?" and has you stand there again, and then six inches to the left, and blacks the string with boot polish.
 
     "Nineteen years," she says, "and nobody had the manners to mention it." You are to sit in the worst seat of every hall, beforehand, and be a horrible child.
+    *set: tour_joined
     *effects: INT+2, HAP+1
     *remember Went on the halls, with a saw
 > Ask what you would have to wear
-    *set: tour_joined
     It is Alonzo's tailcoat, and there is a dove's worth of feathers in the lining. {if job = comic}You swore you would never again be the half of an act that stands there. It fits like a relapse.{elseif job = undertaker}You have spent your life in one very like it, putting people in boxes. It will be a change to have one get out.{else}It makes you stand like somebody with a secret.{endif}
 
     You ask whether he won't be wanting it. She says she shouldn't think so.
+    *set: tour_joined
     *effects: HAP+1, CHA+1
     *remember Went on the halls, with a saw
 > Say that you are too old for this kind of thing

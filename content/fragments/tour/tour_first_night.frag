@@ -24,7 +24,6 @@ There is a crash, and a scream.
 "Do something, customer," says the head, through its smile. "I've cramp."
 
 > Raise one hand, and command it to return
-    *set: tour_style = straight
     *if random(20) + WIL >= 58
         You stand with your arm out. You have no plan. You stand there for fifty seconds, with a face like the wrath of God, and nobody so much as unwraps a sweet; and then the door bumps open and the legs come slowly back on, pushed from behind by a tea lady on her hands and knees, who doesn't want to be in the way.
 
@@ -36,8 +35,8 @@ There is a crash, and a scream.
     *endif
 
     "Right," says Queenie, in the car park. "We're sinister."
+    *set: tour_style = straight
 > Ask the head if it wants anything while it's in the kitchen
-    *set: tour_style = comic
     *if job = comic || random(20) + CHA >= 58
         "Two sugars," says the head. You ask if it won't go straight through her. It is not much, but twenty-three people make a noise like sixty, and you get another four minutes out of going to the door and calling her legs like a cat.
         *effects: HAP+2, CHA+1, WIL-1
@@ -47,5 +46,6 @@ There is a crash, and a scream.
     *endif
 
     "Right," says Queenie, in the car park. "We leave the brake off every night."
+    *set: tour_style = comic
 
 The fee is petrol money and what is left of the trifle.

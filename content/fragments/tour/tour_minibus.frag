@@ -38,11 +38,11 @@ Mr Singh was thirty years on the railways and can work anything. Mrs Bibby asks 
         *effects: HAP-2, WIL+1, CHA-1
     *endif
 > Hand round the sequins and keep going
-    *set: tour_bus
     The police car turns off at the next junction. {if ran_away = bus}The last time you went this far without telling anyone you had a tin of peaches on your knee, and you have the same feeling under the ribs, like a lift starting.{elseif ran_away = turned_back}You went home for a tin opener once, and it has taken you sixty years to get back on the bus.{endif}
 
     Mr Singh does the lights, Mrs Bibby takes the money and Mrs Lomax screams at the right moment, from the third row, with real feeling. You have them home by two. They ask what time on Saturday.
 
     The minibus is resprayed purple by somebody's nephew. The day centre gets a new one on the insurance, with better heating, so that it is hard to find anyone to feel bad about, though you do try.
+    *set: tour_bus
     *effects: HAP+2, WIL-2
     *remember Stole a minibus with three pensioners in it

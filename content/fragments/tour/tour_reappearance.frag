@@ -24,7 +24,6 @@ It still has.
 It could be brought on Saturday, to the Methodist hall at Sandbach. You could say you fancied it as scenery.
 
 > Arrange it, and don't tell her
-    *set: tour_finished
     You load him in at the interval with a stool and a mint. At the end, when she has been joined up and is taking her bow, there is a knock from the cabinet.
 
     Queenie doesn't turn round. You watch it go up her back. Then her arm comes out, by itself, to exactly the height it must have been left at, and she says a word you have never heard, with a lot of z's in it, and you open the door.
@@ -34,13 +33,14 @@ It could be brought on Saturday, to the Methodist hall at Sandbach. You could sa
     Thirty Methodists, who have seen an old man come out of a cupboard, clap politely.
 
     "You've been ages," she says. Later she hits you quite hard with a shoe.
+    *set: tour_finished
     *effects: HAP+3, VIT-1
     *remember Helped finish the longest vanishing trick on record
 > Go in and ask her first
     She is taking off an eyelash. She holds it for some time.
     *if random(20) + CHA >= 60
-        *set: tour_finished
         You say it is untidy, that's all, a trick left lying about; and that does it. But she won't have an audience. It is done in the lock-up on a Tuesday morning, with you as the public, on a paint tin. He comes out. She points. Then they send you for sausage rolls, and tell you there is no hurry.
+        *set: tour_finished
         *effects: HAP+1, CHA+1
     *else
         "No," she says. "It's the best thing I ever did, and he's not spoiling it by being in Sandbach."

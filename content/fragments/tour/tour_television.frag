@@ -27,10 +27,10 @@ Across the studio Queenie is showing the dog how to bow. She has wanted this sin
 > Warn her
     "Is he," she says. "Is he really. Lend us your hairgrip, customer, or whatever you've got."
     *if random(20) + INT >= 56
-        *set: tour_famous
         You have a quarter of an hour to learn it. When the presenter bends over the box with his sincere face on and says, "Queenie, take us back to that night," you throw a cloth over her head, count three and take it off. He is addressing a cabbage. Both halves are empty. She is discovered by camera four, sitting among the judges, giving it a seven.
 
         You are disqualified, and six million people watch it on their telephones.
+        *set: tour_famous
         *effects: HAP+3, CHA+2, VIT-2
         *remember Turned Queenie Zammit into a cabbage on national television
     *else
@@ -38,17 +38,17 @@ Across the studio Queenie is showing the dog how to bow. She has wanted this sin
         *effects: HAP+1, CHA-2, INT-1
     *endif
 > Leave the catches on; she can look after herself, and it is the final
-    *set: tour_famous, money += 2
     He asks. You see her try the catch, and try it again, and then look at you.
 
     "I put him somewhere safe," she tells the nation, "and you know how it is at our age." It brings the house down. You come second, to the dog, and are booked solid for two years.
 
     She never mentions it. But from now on she checks the catches herself, every night, in front of you.
+    *set: tour_famous, money += 2
     *effects: CHA+2, HAP-4
     *remember Came second to a dog on national television
 > Tell the girl with the headset that it's you who is dying
-    *set: tour_famous
     It is true, in the long run. Rhyl is dropped at once. You are given a piano accompaniment and a close-up, the judges stand, and strangers send you so many blankets that you have to hire a second lock-up.
 
     For years afterwards people stop you in the street and say how well you look, with an edge.
+    *set: tour_famous
     *effects: CHA-2, HAP+1, WIL-1
