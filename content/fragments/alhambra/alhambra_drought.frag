@@ -3,7 +3,7 @@ id: alhambra_drought
 title: Low Water
 age: 50-59
 requires: obsession = alhambra
-weight: 60
+weight: 140
 ---
 *use
     alhambra_clues

@@ -3,7 +3,7 @@ id: alhambra_eighth
 title: Number Thirty-One
 age: 60-68
 requires: obsession = alhambra
-weight: 100
+weight: 300
 ---
 *use
     alhambra_clues

@@ -3,7 +3,7 @@ id: alhambra_last_bars
 title: Don't Wait Up
 age: 77-88
 requires: obsession = alhambra
-weight: 60
+weight: 140
 ---
 *use
     alhambra_answer

@@ -67,11 +67,15 @@ He turns the television on. At the door, over the noise, he says, "We all promis
 
 > Go home and write it all down
     It makes fifty-three cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek || partner = bernie || partner = lal} You were supposed to be meeting someone at eight, you remember, at about one.{endif}
-    *set: obsession = alhambra
+    *if obsession != alhambra
+        *set: obsession = alhambra
+    *endif
     *effects: INT+2, HAP-1, CHA-1
 > Promise to leave it alone while he lives
     He shakes on it. You keep your word, and cut his hedge every summer, and never ask him another thing. He lasts six years. You are ashamed of how closely you follow his chest.
-    *set: obsession = alhambra
+    *if obsession != alhambra
+        *set: obsession = alhambra
+    *endif
     *effects: WIL+2, VIT+2
 > Try the fishing
     *requires: obsession != alhambra

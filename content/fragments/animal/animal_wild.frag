@@ -10,7 +10,7 @@ weight: 80
     character jackdaw
 *enduse
 
-A young woman from a university has been standing in the market place for three weeks with a dish on a stick. She stops you because you look as though you have been here a long time.
+A young woman in a cagoule has been standing in the market place for three weeks with a dish on a stick. She stops you because you look as though you have been here a long time.
 
 "It's a contact call," she says. "It's only in this one population. Five syllables, falling, and then a sort of cough. We think that it may mean a hawk."
 

@@ -14,7 +14,7 @@ weight: 100
 
 On your first night in Vlissegat you put a pencil on the table and it stays there. You give it a nudge, and it stays there instead. In the morning you walk into the side of the door, and for a week you go along the quays in a slow curve, correcting for a slope that is four hundred miles away.
 
-The summer job is on the swing bridge. A ship hoots; you ring a bell, lower two poles and lean on a lever, and the main road turns sideways with a noise like a cow getting up. Mr Oost, the bridgemaster, has had thirty assistants, and says you are the first who could feel when the deck was a hair out of true. {if born = jackers}You say it runs in the family.{elseif born = boat}You say you were born going under these.{else}You say it is just that nothing else here is.{endif}
+The summer job is on the swing bridge. A ship hoots; you ring a bell, lower two poles and lean on a lever, and the main road turns sideways with a long iron yawn. Mr Oost, the bridgemaster, has had thirty assistants, and says you are the first who could feel when the deck was a hair out of true. {if born = jackers}You say it runs in the family.{elseif born = boat}You say you were born going under these.{else}You say it is just that nothing else here is.{endif}
 
 In September he lays a grey card on the desk. It is a permit for life, with your name typed on it and no photograph. When he retires you would have the bridge, the house beside the bridge, and the cap.
 

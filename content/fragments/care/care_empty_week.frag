@@ -21,7 +21,7 @@ People keep saying that you lost her a long time ago, really. It is kindly meant
     You go down like a piano off a crane, and it is Thursday. What you feel on waking is so plainly relief that you look round to see if anybody noticed. {if care_plan = moved_in}You have a bath with the door locked, for the first time since she came, and stay in until it is cold.{else}You take the telephone off the bedside table, and put it back in the hall.{endif}
 > Go and sit with somebody else's mother
     *effects: CHA+2, HAP+1, VIT-1
-    The day centre is glad of anyone who knows not to argue. They give you a Mrs Tapley, who is waiting for a tram. You say you think there's one due. {if care_plan = left_to_gail}It turns out that you could have done it all along. You do not mention this to Gail.{else}You are very good at this. It seems a pity to have got the hang of it just too late.{endif}
+    The day centre is glad of anyone who knows not to argue. They give you a Mrs Oakes, who is waiting for a tram. You say you think there's one due. {if care_plan = left_to_gail}It turns out that you could have done it all along. You do not mention this to Gail.{else}You are very good at this. It seems a pity to have got the hang of it just too late.{endif}
 > Take Gail out for the day
     *requires: !sister_gone
     *effects: HAP+2, WIL-1

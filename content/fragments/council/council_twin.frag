@@ -19,7 +19,9 @@ weight: 60
 
 {if mayor}It is your turn to be mayor again, nobody else having been forgiven yet.{else}It is your turn to be mayor; it goes by who has been there longest without offending anyone.{endif} The year's great work is the twinning. After long correspondence {town} is to be joined with Saint-Sauveur, a spa in the Alps with a casino and an orchestra, and you are on the station platform in the chain, with the silver band.
 
-*set: mayor
+*if !mayor
+    *set: mayor
+*endif
 
 There are, it now appears, some two dozen places in France called Saint-Sauveur.
 

@@ -1,7 +1,7 @@
 ---
 id: debt_settlement
 title: In Full and Final
-age: 44-53
+age: 46-54
 requires: played:debt_loan && !vic_gone
 weight: 70
 ---

@@ -37,7 +37,9 @@ Tonight is the county final, against four geography teachers. The scores are lev
         He comes round next day with your other shoe. "You weren't yourself," he says. It had felt exactly like yourself.
         *effects: CHA-3, HAP-2, VIT-2
     *endif
-    *set: drinking = heavy
+    *if drinking != heavy
+        *set: drinking = heavy
+    *endif
 > Push it away and answer as you are
     "What," says the microphone, "is the name for the dent in the bottom of a wine bottle?"
     *if random(20) + INT >= 63

@@ -28,12 +28,17 @@ Mrs Ollier is doing the urn, in the same hairnet she had on in the snug the nigh
     "Tuesdays," says Mrs Ollier. "We'll be here."
 
     The sixty yards back are downhill. They have seen you coming and it is on the bar. You will say this for it: it has never once asked you to share anything with the group. You settle down to be a character, and are a good one, until about nine each night.
-    *set: drinking = heavy, money -= 1
+    *set: money -= 1
+    *if drinking != heavy
+        *set: drinking = heavy
+    *endif
     *effects: VIT-4, HAP+1, WIL-2, CHA+1
     *remember Got as far as the door of the Scout hut
 
 *scene inside
-*set: drinking = dry
+*if drinking != dry
+    *set: drinking = dry
+*endif
 You had expected to be the worst or else a fraud, and it is galling to be about average. When it comes round to you, you say the thing about the floor. Nobody gasps. "Mine was that my hat fitted," says the bank manager.
 
 You ask Mrs Ollier when it comes level by itself.

@@ -27,7 +27,9 @@ The landlord is pouring the last of the rum, on the house, and has got to you.
     You put both feet flat. You wait. Slowly, with a click that the young man looks round at, you straighten your knee.
 
     It is about two-thirds as good. The rest must have been the rum.
-    *set: drinking = dry
+    *if drinking != dry
+        *set: drinking = dry
+    *endif
     *effects: WIL+2, HAP+2
     *remember Learned, a lifetime late, that the snug floor was level anyway
 > Take it into the public bar, as a control
@@ -39,7 +41,9 @@ The landlord is pouring the last of the rum, on the house, and has got to you.
         *effects: INT+2, HAP+1, VIT-1
     *else
         You say that a single result proves nothing.
-        *set: drinking = heavy
+        *if drinking != heavy
+            *set: drinking = heavy
+        *endif
         *effects: HAP+2, VIT-4, WIL-3
     *endif
 > Tell the young man his machine is wrong

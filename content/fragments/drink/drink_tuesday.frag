@@ -68,6 +68,9 @@ Her curtains are drawn. She comes to the door in yesterday's clothes.
     You certainly look it. Her face comes undone with relief. "I _knew_," she says. "Oh, you poor love," and she brings you in, and on the first morning of her widowhood she makes you a boiled egg.
 
     You help carry him, with a limp. You have to keep the limp up for a year.
-    *set: drink_told = lie, drinking = heavy
+    *set: drink_told = lie
+    *if drinking != heavy
+        *set: drinking = heavy
+    *endif
     *effects: HAP-3, WIL-3, CHA+1
     *remember Lost a Tuesday to drink, and blamed a van

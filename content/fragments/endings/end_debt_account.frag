@@ -16,7 +16,7 @@ You rule the back of the menu card down the middle.
 
 _Had:_ {if debt_reason = teeth}forty pounds, for teeth{elseif debt_reason = tools}forty pounds, for tools{else}the satisfaction of elevenpence{endif}. {age.Words} summers, some wet. {if married || widowed}The warm side of a bed. {endif}{if children}One daughter, on loan. {endif}{if wrong_change = spent}Change for a note, from the chip shop, never returned. {endif}{if lookout = took}One coin, new. {endif}{if debt_friend}Thursdays. {endif}Any number of lifts.
 
-_Gave:_ {if spare_coat = gave}one coat, child's. {endif}{if debt_legacy = burned}Nine volumes, to the flames. {elseif debt_legacy = cards}Birthday cards, by the gross. {elseif debt_legacy = collected}Some people a fright. {endif}Directions, mostly right. Blood, twice. {if money >= 7}Less than you could have.{elseif money <= 2}More than you had.{else}About what was expected.{endif}
+_Gave:_ {if spare_coat = gave}one coat, child's. {endif}{if debt_legacy = burned}Fifteen volumes, to the flames. {elseif debt_legacy = cards}Birthday cards, by the gross. {elseif debt_legacy = collected}Some people a fright. {endif}Directions, mostly right. Blood, twice. {if money >= 7}Less than you could have.{elseif money <= 2}More than you had.{else}About what was expected.{endif}
 
 You add it up, and then add it downwards. It will not come out. However you carry it, you are a long way behind, and there is no time now to do anything about it.
 

@@ -20,7 +20,7 @@ requires: partner = none && !widowed && (single_table || played:single_vivian ||
     character child
 *enduse
 
-{if single_table}It is a Friday, so you are at your table. You have had the soup and the veal{else}You have cooked yourself a small, perfect dinner, and laid the table for it. You have had the soup and the chop{endif}, and it was all exactly as you like it, nobody else having been consulted.
+{if single_table}It is a Friday, so you are {if played:single_new_management}in what used to be the Taormina, where they have been taught your ways{else}at your table{endif}. You have had the soup and the veal{else}You have cooked yourself a small, perfect dinner, and laid the table for it. You have had the soup and the chop{endif}, and it was all exactly as you like it, nobody else having been consulted.
 
 You are considering pudding when you notice that you have put down your spoon, and that it was some time ago.
 

@@ -49,12 +49,16 @@ He is waiting, with his ears red from the bicycle.
     He tries for an hour. The nearest he gets is that it's like finding there is one more stair than you thought, but going up.
 
     You don't catch it. But you leave the landing light off for a few nights, and take the stairs slowly.
-    *set: faith = doubting
+    *if faith != doubting
+        *set: faith = doubting
+    *endif
     *effects: HAP+1, INT-2
 > Admit that yours went some time ago
     *requires: faith = devout
     You had not known until you said it. It must have worn through from underneath, like a stair carpet.
 
     "Oh, my dear," he says. "I've had yours." He is appalled. He offers to try and give it back. In the end you agree that there seems to be only the one between you, and he had better have the use of it while he's got his health.
-    *set: faith = none
+    *if faith != none
+        *set: faith = none
+    *endif
     *effects: HAP-3, INT+2

@@ -59,10 +59,16 @@ That night you find you have an opinion about the whole business.
 
 > A pipe is as good a way to do it as any
     He'd have to use something. You say your prayers, and mention the urn.
-    *set: faith = devout
+    *if faith != devout
+        *set: faith = devout
+    *endif
 > It was a pipe
     You sleep well. You'll still go on Sundays; somebody has to understand the plumbing.
-    *set: faith = none
+    *if faith != none
+        *set: faith = none
+    *endif
 > It is odd, though, about the warts
     You had one yourself, on the thumb. You keep turning the lamp on to look at where it was.
-    *set: faith = doubting
+    *if faith != doubting
+        *set: faith = doubting
+    *endif

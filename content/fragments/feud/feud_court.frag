@@ -24,7 +24,10 @@ She conducts her own case. She has photographed the tree every birthday with her
 "Has the defendant anything to say?" says the judge. It is the third day.
 
 > Argue that the tree left of its own accord
-    *set: feuding, feud_malice += 1
+    *set: feud_malice += 1
+    *if !feuding
+        *set: feuding
+    *endif
     *if random(20) + INT >= 60
         You cite the law on swarming bees, and on cats. A thing that has spent thirty years walking away from someone, you submit, has made its wishes known.
 
@@ -41,7 +44,10 @@ She conducts her own case. She has photographed the tree every birthday with her
     {if dads_level = pocketed}You still have the brass level you took from Dad.{else}Dad taught you to ask your knees and then check, so you borrow a level.{endif} The court adjourns to the yard, where you lay it on the ground in six places and prove that the tree has never moved at all. Everything else has, including the county court.
 
     The judge sits down on your coal bunker. He finds for you, in a low voice, and asks to be driven to the station.
-    *set: feud_owner = yours, feuding
+    *set: feud_owner = yours
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: INT+3, HAP+1, CHA-1
     *remember Proved in court that a tree had stood still
 > Say she can have the blasted tree

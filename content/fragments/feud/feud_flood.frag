@@ -60,6 +60,8 @@ By midnight she has stopped complaining, and you do not like it. Her teeth are g
     You say you have a plan that shows it. You say that her hydrangea is common. Whenever her head begins to drop you think of something else, and by the small hours you are down to her mother's pastry.
 
     The ambulance man says that he has never known a woman of that age come through a night like that with such a good colour. She is still replying as they shut the doors.
-    *set: feuding
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: VIT-2, WIL+2, CHA-2
     *remember Kept Audrey Garlick alive by insulting her

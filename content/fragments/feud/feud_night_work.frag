@@ -32,7 +32,10 @@ So it is two in the morning, in March, and you are in the yard in a balaclava. Y
     In the morning she comes out in her dressing gown and looks at the white place. She gets a tin of something from the house and paints it, carefully, standing on a bucket, in your yard, without permission.
 
     There is no notelet. There is none for five months, and when it comes it is only about bins.
-    *set: feud_deed = cut, feuding, feud_malice += 2
+    *set: feud_deed = cut, feud_malice += 2
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: HAP-3, WIL+1
     *remember Sawed a limb off the pear tree
 > Graft quince on to every shoot you can reach
@@ -41,7 +44,10 @@ So it is two in the morning, in March, and you are in the yard in a balaclava. Y
     But the September comes when Audrey reaches up, in front of two friends from the rates office, and picks a great yellow furry knuckle, and bites it, because she would sooner die than be surprised.
 
     "It's always done these," she says, when she can. That Christmas a jar of jelly is left on the ruins of the shed. You have it analysed. It is just extremely good.
-    *set: feud_deed = grafted, feuding, feud_malice += 1
+    *set: feud_deed = grafted, feud_malice += 1
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: HAP+3, INT+1, WIL-2
     *remember Turned half a pear tree into a quince
 > Sit down behind the water butt and think about your life

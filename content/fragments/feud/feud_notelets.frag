@@ -56,6 +56,9 @@ You have not got a gate.
     You buy a gate. It takes all Saturday to find one bad enough. You hang it on two posts in the middle of the yard, leading nowhere, and swing on it.
 
     The curtains fly open. By morning there are four pages, on both sides, in a firm hand, and she has been seen eating.
-    *set: feuding, feud_malice += 1
+    *set: feud_malice += 1
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: HAP+3, CHA-2
     *remember Bought a gate in order to squeak it

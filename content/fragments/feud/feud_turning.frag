@@ -17,7 +17,7 @@ You measure the pear tree every New Year's Day{if home = almshouse}, signing you
 
 It has gone back an inch.
 
-A young woman comes from the university and says yes, that will be the pumps having stopped; the ground is relaxing. She expects it to speed up. The tree should be home in about twelve years. She thinks you will be pleased.
+A man comes from the Board and says yes, that will be the pumps having stopped; the ground is relaxing. He expects it to speed up. The tree should be home in about twelve years. He thinks you will be pleased.
 
 {garlick} has watched all this from her step, on two sticks. {if feud_truce}Since the flood you have been on terms, and have twice had a sherry.{elseif feuding}You have not exchanged a civil word in living memory, and it has kept you both off the tablets.{else}You have not risen to her for years, but you always know what day it is by her envelope.{endif} You wait for her to crow.
 
@@ -31,7 +31,10 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
     You get a mooring chain and a lad to lift it. It will make no difference whatever to the tree, but it can be seen from her kitchen.
 
     _Somebody has taken a tree HOSTAGE_, says Monday's, and the pen has gone through the robin. She has written to the bishop. You read it over breakfast, propped against the teapot, and have a second egg.
-    *set: feud_last = held, feuding
+    *set: feud_last = held
+    *if !feuding
+        *set: feuding
+    *endif
     *effects: HAP+3, VIT-1, CHA-1
     *remember Chained up a pear tree to keep a quarrel going
 > Take down the fence, so that it isn't going anywhere

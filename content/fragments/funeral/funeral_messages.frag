@@ -1,6 +1,6 @@
 ---
 id: funeral_messages
-title: You Have Five New Messages
+title: Mr Gosse Has Gone
 age: 52-60
 weight: 50
 requires: job = undertaker && !retired

@@ -12,9 +12,9 @@ requires: chance(30) || age >= 66
 *enduse
 
 {oyelaran}, late of the Labour Exchange, has died, and has sent you a card about it.
-*set: oyelaran_gone, retired
 
 _Vacancy: one undertaker, one day. Applicant must have been placed by me at eighteen and have given satisfaction. {if funeral_firm = sold}The fleece will not be worn.{else}The hat will be worn.{endif} Afterwards applicant is to retire, as I have seen how applicant gets out of a car._
+*set: oyelaran_gone, retired
 
 You do her yourself, with the door shut. She is much smaller than the desk made her look.{if dead_man = looked} Her glasses are spotless, the first pair in all the years since Mr Yarwood's. You do them anyway.{endif} In her handbag is a railway ticket, Liverpool to London, with a break of journey at Ollerwich. It has been clipped only once.
 

@@ -1,6 +1,6 @@
 ---
 id: funeral_true_map
-title: Enid
+title: Hilda
 age: 35-46
 weight: 100
 requires: job = undertaker
@@ -21,7 +21,7 @@ It is Mr Sugden, who has come every day for twenty years to read the paper to hi
 
 "I've thought so for a while," he says. "It's been like talking to her when she'd gone in the other room."
 
-You know just where Enid Sugden is. She's twenty feet off, under the tap. About six years ago she fell in with a Mr Devereux, a commercial traveller, and they have been going along side by side ever since, touching at the shoulder.{if funeral_prosser = told} You once told a widow worse, and both of you lived.{elseif funeral_prosser = let_lie} You have kept a tramp in a magistrate's grave all these years without its troubling your sleep.{endif}
+You know just where Hilda Sugden is. She's twenty feet off, under the tap. About six years ago she fell in with a Mr Devereux, a commercial traveller, and they have been going along side by side ever since, touching at the shoulder.{if funeral_prosser = told} You once told a widow worse, and both of you lived.{elseif funeral_prosser = let_lie} You have kept a tramp in a magistrate's grave all these years without its troubling your sleep.{endif}
 
 > Take him back to the office and pull down the blind
     He finds her himself, with his finger. "Who's this?"
@@ -30,7 +30,7 @@ You know just where Enid Sugden is. She's twenty feet off, under the tap. About 
 
     "She always did get talking to people," he says. Next day the stool is by the tap, and he is reading out the racing as well, in case Mr Devereux follows it.
 
-    He can't keep a secret. By summer there is a queue at the office, and on Sundays the town is to be seen standing bareheaded in the car park, the allotments and the fourth green. The monumental mason never speaks to you again.
+    He can't keep a secret. By summer there is a queue at the office, and on Sundays the town is to be seen standing bareheaded in the car park, the allotments and the fourth green. The monumental mason takes it personally.
     *set: funeral_blind = shown
     *set: money -= 1
     *effects: HAP+3, CHA+1, WIL-1

@@ -22,7 +22,7 @@ He has a magistrate's moustache.
 
 "I did the labels," says {clive}, who drives. "I put _Prosser_ on both, so there couldn't be a mix-up."
 
-So Sniffer Prosser, whom the Major sent down thirty-one times for sleeping out, is lying in the family plot in English oak under the regimental colours. And the Major is in hardboard, and due at the crematorium at ten past nine.
+So Sniffer Prosser, whom the Major sent down nineteen times for sleeping out, is lying in the family plot in English oak under the regimental colours. And the Major is in hardboard, and due at the crematorium at ten past nine.
 
 > Go and tell the widow
     *if funeral_knack = parlour || random(20) + CHA >= 62

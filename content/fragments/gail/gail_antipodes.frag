@@ -14,7 +14,7 @@ requires: played:gail_red_notebook && !sister_gone
     flag gail_abroad
 *enddeclare
 
-{sister} has been offered a post in New Zealand, in weights and measures. She has put a knitting needle through the globe, and it is as far as she can go without starting to come back.
+{sister} has been offered a post in New Zealand, counting sheep for the government. She has put a knitting needle through the globe, and it is as far as she can go without starting to come back.
 
 She has brought the form round to your kitchen, filled in, all but the signature. It would be for good. She is not somebody who could afford to be seen returning.
 

@@ -6,6 +6,7 @@ requires: obsession = gooseberry
 weight: 60
 ---
 *use
+    home
     gooseberry_best
     gooseberry_choice
     gooseberry_name
@@ -13,7 +14,7 @@ weight: 60
     pip
 *enduse
 
-There is a child in your fruit cage. It is about six, and belongs to the new people, and it has got in through a hole that you had thought would only admit a blackbird. You can't get at it. You are on two sticks, and by the time you have undone the padlock it will be seven.
+There is a child in your fruit cage. {if home = almshouse}You have kept the allotment on, whatever the warden says, and this is about six and belongs to the next plot,{else}It is about six, and belongs to the new people,{endif} and it has got in through a hole that you had thought would only admit a blackbird. You can't get at it. You are on two sticks, and by the time you have undone the padlock it will be seven.
 
 It has eaten this year's entire entry but one.
 

@@ -22,23 +22,23 @@ weight: 60
 
 _National Gooseberry Register. To be completed in ink by the raiser._
 
-_1. Parentage._ {if pip = planted}Lomas's Reluctant (from the twig he gave me on his deathbed){elseif pip = swapped}Lomas's Reluctant (a cutting, taken at night through the Crimps' fence; it was mine to begin with and the torch was faulty){else}Lord Derby{endif}, crossed with something growing out of the wall of the gents' at the station.
+_(a) Parentage._ {if pip = planted}Lomas's Reluctant (from the twig he gave me on his deathbed){elseif pip = swapped}Lomas's Reluctant (a cutting, taken at night through the Crimps' fence; it was mine to begin with and the torch was faulty){else}Lord Derby{endif}, crossed with something growing out of the wall of the gents' at the station.
 
-_2. Years in raising._ Fourteen.
+_(b) Years in raising._ Fourteen.
 
-_3. Number of seedlings destroyed._ Two thousand and six.
+_(c) Number of seedlings destroyed._ Two thousand and six.
 
-_4. Colour._ Like a bruise on the fourth day.
+_(d) Colour._ Like a bruise on the fourth day.
 
-_5. Habit._ Sprawling, vindictive. Has had the postman's sleeve off.
+_(e) Habit._ Sprawling, vindictive. Has had the postman's sleeve off.
 
-_6. Heaviest berry to date._ Thirty-four pennyweights, witnessed by {if gooseberry_hedley = exposed}H. Crimp, from the pavement, through binoculars{else}H. Crimp, who asked to sit down{endif}.
+_(f) Heaviest berry to date._ Thirty-four pennyweights, witnessed by {if gooseberry_hedley = exposed}H. Crimp, from the pavement, through binoculars{else}H. Crimp, who asked to sit down{endif}.
 
-_7. Flavour._ Not known.
+_(g) Flavour._ Not known.
 
-_8. Has the raiser made any sacrifice in connection with the variety that the Registrar ought to be aware of?_ This is not on the form. You have been at the table a long time, and have started answering questions of your own. You have not seen the sea in July since you were a child. {if children}Your daughter once asked, in front of a teacher, whether she was allowed to be ill before the show or had to wait.{else}Somebody once asked you to go to Portugal, and you said, "What, in the swelling season?"{endif}
+_(h) Has the raiser made any sacrifice in connection with the variety that the Registrar ought to be aware of?_ This is not on the form. You have been at the table a long time, and have started answering questions of your own. You have not seen the sea in July since you were a child. {if children}Your daughter once asked, in front of a teacher, whether she was allowed to be ill before the show or had to wait.{else}Somebody once asked you to go to Portugal, and you said, "What, in the swelling season?"{endif}
 
-_9. Name._ This cannot afterwards be changed.
+_(i) Name._ This cannot afterwards be changed.
 
 *set: gooseberry_best = 34
 

@@ -33,7 +33,10 @@ The paper in the back bedroom of {house} has started coming away{if house_course
     {if house_bought}You move into number nine, next door, where the kitchen slopes like a beach and your knee remembers it at once.{else}You keep the cupboard shut by leaning on it.{endif} {if house_gandy}Mrs Gandy comes to number nine with you, and so does the table.{endif}
 
     They paint everything grey and last two winters. Then one of them comes round, looking ill, with a key, and asks if you would mind just popping in {if house_course = stopped}now and then{else}on Sundays{endif} until it's sold.
-    *set: money += 2, home = terrace
+    *set: money += 2
+    *if home != terrace
+        *set: home = terrace
+    *endif
     *effects: HAP-2, INT+1, WIL-1
     *remember Did well out of a couple from London
 > Write back that it has a thud

@@ -65,8 +65,8 @@ That same week the council has a poster up, about children who need somebody. An
     *remember Decided against children
 
 *scene here
-*set: children, child_born_at = age, money -= 1
 This is {child}. She has a crease between her eyebrows, as if she had been handed the wrong bill.
+*set: children, child_born_at = age, money -= 1
 
 The first night, you stand over her in the dark to check that she is breathing. She is awake, and appears to be checking the same about you.
 

@@ -22,9 +22,9 @@ requires: !sergeant_gone
     enum josie_alibi { given, refused }
 *enddeclare
 
-Mr Tranter, who teaches mathematics, read one of {child}'s poems out to the class in a funny voice. Nine days later he received a notice from {board}, on the right paper, in the right language, saying that his house was expected to collapse by morning and must be left at once.
+Mr Brassey, who teaches mathematics, read one of {child}'s poems out to the class in a funny voice. Nine days later he received a notice from {board}, on the right paper, in the right language, saying that his house was expected to collapse by morning and must be left at once.
 
-It was beautifully done. It cited the Act. What its author did not know is that Mr Tranter lives with his mother, who is eighty-eight, and that he would be too proud to knock anybody up. They spent the night in his car, on the recreation ground, in January. She is in the infirmary now with both lungs.
+It was beautifully done. It cited the Act. What its author did not know is that Mr Brassey lives with his mother, who is eighty-eight, and that he would be too proud to knock anybody up. They spent the night in his car, on the recreation ground, in January. She is in the infirmary now with both lungs.
 
 Somebody in a school coat was seen at his letter box at seven on the Tuesday. {sergeant} of the police is in your front room, getting the peel off an orange in one piece. You have been sent to make the tea, and Josie has followed you, and shut the door.
 
@@ -36,21 +36,21 @@ The kettle clicks off.
     *if random(20) + CHA >= 58
         It was of a harbour. You had done the edges and were starting on the sky. You had not known that you could do it so well, and neither had Josie; you see her learn it.
 
-        A boy called Darren Speke is generally thought to have done it, though nothing is proved.
+        A boy called Wayne Speke is generally thought to have done it, though nothing is proved.
         *effects: CHA+1
     *else
         You say a harbour, and Josie at the same moment says kittens. You say that there were kittens on the quay. The notebook is closed slowly. Nothing can be done if you stick to it, and you stick to it, and are never again wished good morning by the police.
         *effects: CHA-3
     *endif
 
-    Old Mrs Tranter comes home in March, but not to the upstairs. Josie goes out and buys a jigsaw of a harbour, and does it, alone, with her door shut.
+    Old Mrs Brassey comes home in March, but not to the upstairs. Josie goes out and buys a jigsaw of a harbour, and does it, alone, with her door shut.
     *set: josie_alibi = given
     *effects: WIL-2, HAP-2
     *remember Lied to the police for Josie
 > Tell her that this is what being on her side looks like, and open the door
     You say that you were at home on Tuesday at seven, and by yourself.
 
-    She gets a caution, and is expelled, and does her exams at the technical college among the bricklayers. You go with her to the infirmary and wait outside while she says it. Old Mrs Tranter, who has not been told anything, thinks she has come about the flowers.
+    She gets a caution, and is expelled, and does her exams at the technical college among the bricklayers. You go with her to the infirmary and wait outside while she says it. Old Mrs Brassey, who has not been told anything, thinks she has come about the flowers.
 
     Josie is polite to you afterwards. She thanks you for meals.
     *set: josie_alibi = refused
@@ -62,7 +62,7 @@ The kettle clicks off.
 
         "It's stewing," she says, and picks up the tray.
 
-        She conducts her own defence, and asks for more than they were going to give her. She does Mrs Tranter's garden every Saturday for three years. She never tells you what the poem was.
+        She conducts her own defence, and asks for more than they were going to give her. She does Mrs Brassey's garden every Saturday for three years. She never tells you what the poem was.
         *effects: WIL+2, HAP-2
         *remember Waited while Josie owned up
     *else

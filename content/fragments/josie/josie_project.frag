@@ -32,7 +32,7 @@ He reads out the questions with his finger. Did you have electricity? Were you i
 
 "Last one. What is the worst thing that anybody in our family has done?" He looks up. "That's not on the sheet. It's just that there's something, and nobody'll say, and Mum won't have jigsaws in the house."
 
-> Tell him about the forged notice, and Mr Tranter's mother
+> Tell him about the forged notice, and Mr Brassey's mother
     He listens with his mouth a little open. "_Mum_ did?" he says. "Did something _wrong_?" He is lit up like a shop. It appears that he has been living all this time with someone who never has, and finding it a lot to follow.
 
     *if child_gone

@@ -2,7 +2,7 @@
 id: josie_wilf
 title: Wilf
 age: 58-64
-weight: 160
+weight: 400
 requires: children && age - child_born_at >= 26
 ---
 *use

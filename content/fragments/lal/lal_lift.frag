@@ -48,5 +48,5 @@ Neither of you can get off. When at last you can, they give you a heel of bread 
     *set: partner = none
     It was a perfect night, and you can see just how it would go on, with you on the bank looking at your watch. You would rather keep the one.
 
-    You go home and sleep the clock round in a bed that is where you left it.
+    You go home and sleep until teatime in a bed that is where you left it.
     *effects: WIL+2, HAP-2, CHA-1

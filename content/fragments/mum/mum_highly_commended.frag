@@ -30,7 +30,7 @@ It goes back to the holiday she won, the fortnight that lasted all summer. The c
 
 "You answered them."
 
-{if mum_away = fetched}"Up to Maddox," says Mum, and does a cuff. She does not look at you, in a marked manner. "I had the rest sent on. But it's not the same, at home. People keep wanting their tea."{elseif mum_away = covered}"Up to the T's. I'd have finished, only you killed Enid."{else}"Up to the T's. Then I thought, they'll be running out of towels."{endif}
+{if mum_away = fetched}"Up to Maddox," says Mum, and does a cuff. She does not look at you, in a marked manner. "I had the rest sent on. But it's not the same, at home. People keep wanting their tea."{elseif mum_away = covered}"Up to the T's. I'd have finished, only you killed Winnie."{else}"Up to the T's. Then I thought, they'll be running out of towels."{endif}
 
 What is left is in two bolster cases, on top of the wardrobe.
 

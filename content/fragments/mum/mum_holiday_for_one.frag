@@ -38,7 +38,7 @@ The postcards come on Mondays. _Weather mixed. Have seen the big wheel. Oh, and 
     *remember Fetched Mum home from the Isle of Man
 > Send the envelopes, and tell everyone she is nursing a cousin
     *effects: CHA+2, WIL-1, VIT-1
-    The cousin is called Enid. You give her a hip, and when that wears thin, complications. People stop you in the street with calf's-foot jelly. By September you are so worn out with Enid that you let her go peacefully in her sleep, and get a mantelpiece of cards.
+    The cousin is called Winnie. You give her a hip, and when that wears thin, complications. People stop you in the street with calf's-foot jelly. By September you are so worn out with Winnie that you let her go peacefully in her sleep, and get a mantelpiece of cards.
 
     Mum comes home in October with a callus on her middle finger.
 

@@ -7,7 +7,7 @@ age: 73-93
 *tmp count kept = 0
 A young man rings to say that he is Darren from the bank, and that criminals are at this moment trying to get at your money. You believe the second part.
 
-It is raining, there is nothing on until five, and nobody else has rung since Sunday. He needs the long number on the front of your card.
+It is raining, and there is nothing on until five. He needs the long number on the front of your card.
 *goto line
 
 *scene line

@@ -7,7 +7,7 @@ age: 70-90
     job
 *enduse
 
-It began honestly. You went to the wrong room at the crematorium, and didn't like to leave, and afterwards there was ham. That was in March. Since then you have been to thirty-one, and have learned to tell from the notice in the paper who will be doing a hot buffet. "Peacefully" is sandwiches. "After a long illness bravely borne" is usually a sit-down. {if job = undertaker}You are careful to avoid your old firm.{endif}
+It began honestly. You went to the wrong room at the crematorium, and didn't like to leave, and afterwards there was ham. That was in March. Since then you have been to two dozen, and have learned to tell from the notice in the paper who will be doing a hot buffet. "Peacefully" is sandwiches. "After a long illness bravely borne" is usually a sit-down. {if job = undertaker}You are careful to avoid your old firm.{endif}
 
 Today is a Mr Aldersey, at the golf club, and you have just got a whole poached salmon to yourself when his widow takes you by the sleeve.
 

@@ -16,7 +16,7 @@ They are being very good to you. They have put a rail by the bath and a box on t
 
 You wait until the car has gone. You pack a torch and both pyjamas. At the back of the cupboard there is a tin of peaches, and this time, by God, you take the opener.
 
-The 41 is called the Coastliner now, and kneels down for you. It is free. {if ran_away = bus}You look round for a stout woman to be with, but you seem to be all right by yourself.{else}This is further than you got last time. It turns left at the end of the road, which you would never have guessed.{endif}
+The 41 is called the Coastliner now, and kneels down for you. It is free. {if ran_away = bus}You look round for a stout woman to be with, but you seem to be all right by yourself.{else}This is further than the last tin got. You hold it up to the window.{endif}
 
 The sea is in. You had not been counting on that. It comes right up to the railings, brown and busy, slapping things. You sit in a shelter and get the tin between your knees, and then you see that it has a ring on the top, that you pull.
 

@@ -1,6 +1,6 @@
 ---
 id: odd_wrong_number
-title: You Have Six New Messages
+title: Pam
 age: 50-68
 weight: 10
 requires: odd_lot = 1
@@ -9,19 +9,19 @@ requires: odd_lot = 1
     odd_lot
 *enduse
 
-_Monday, 9.14._ "Maurice, it's Pam. I've thought about what you asked me, and the answer's yes. Ring me."
+_Monday, 9.14._ "Gordon, it's Pam. I've thought about what you asked me, and the answer's yes. Ring me."
 
 _Monday, 18.40._ "It's Pam. I expect you're taking it in."
 
 _Tuesday, 11.02._ "When I say yes, I don't mean to Spain. We can talk about Spain."
 
-_Wednesday, 2.51._ "You've got a nerve, Maurice Blundell. Nine years of Sundays. I had my _ears_ done."
+_Wednesday, 2.51._ "You've got a nerve, Gordon Blundell. Nine years of Sundays. I had my _ears_ done."
 
 _Wednesday, 8.30._ "Please disregard that."
 
-_Friday, 16.15._ "It's Pam. It's a funny thing, I've been so angry I've cleared the loft, and joined a choir, and I've been looking at a little van. I don't think I've felt so well since school. So it's no, Maurice. But thank you for not ringing. You always did know what I needed."
+_Friday, 16.15._ "It's Pam. It's a funny thing, I've been so angry I've cleared the loft, and joined a choir, and I've been looking at a little van. I don't think I've felt so well since school. So it's no, Gordon. But thank you for not ringing. You always did know what I needed."
 
-You have been away for the week. Your number is new, and you do not know anybody called Maurice.
+You have been away for the week. Your number is new, and you do not know anybody called Gordon.
 
 > Ring Pam and explain
     There is a long silence.

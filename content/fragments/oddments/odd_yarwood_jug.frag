@@ -1,6 +1,6 @@
 ---
 id: odd_yarwood_jug
-title: The Jug
+title: The Child Who Came
 age: 18-26
 kind: milestone
 requires: dead_man = looked || dead_man = stayed_out

@@ -47,10 +47,10 @@ So on the night of his salsa class Queenie has herself delivered to the office i
     *goto found
 
 *scene found
-*set: rest_charter
 He has laminated it. Queenie holds the torch.
 
 _Item, that each of the said Poor shall have daily one Quart of good Ale. Item, that the said Poor shall at Michaelmas, if any one of them call for it, by Voices choose their Warden, and may put him out._
+*set: rest_charter
 
 "A quart," says Queenie. "_Daily._" She has not got to the second item.
 

@@ -14,7 +14,9 @@ weight: 60
 *enduse
 
 You are the senior inmate of Pickering's Rest now. It has happened without your doing anything, which is how it is done. {if home != almshouse}You gave in over the winter and took Number Nine, after a night spent on your own stairs, exactly halfway.{endif}
-*set: home = almshouse
+*if home != almshouse
+    *set: home = almshouse
+*endif
 
 The new one is being shown round this morning. He is seventy-eight, a mere boy, with his own hips, and he has the look they all have, of someone who has only come about a friend. You have had yourself parked in the Day Room behind the rubber plant.
 

@@ -23,7 +23,7 @@ After twenty years' silence there is a ninth western by Tex Laredo, who taught y
     And what the Coyote shouts at the townsfolk is, word for word, what you wrote to the people of the future and sealed in the pickle jar. She has corrected the spelling.
 *endif
 
-{teacher} is still over the wool shop. She has put out two cups.
+{teacher} is still over the seed merchant's. She has put out two cups.
 
 "{if school_secret = kept}You kept my secret for thirty years and never once mentioned it, even to me. Do you know how sinister that is?{elseif school_secret = sold}I paid for you by the month. I consider that I own the rights.{else}You ruined me out of pure admiration. I have never been able to invent anything half so frightening.{endif}" She pours. "I have taught thirteen hundred children, and most of them would only do for bystanders."
 

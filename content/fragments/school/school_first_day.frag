@@ -45,4 +45,4 @@ The peg next door is a steam engine. It belongs to a child who has not come. You
     At dinner time you go back to check that the turnip has not noticed your disappointment, and give it a pat{if left_handed} with the hand they will shortly start discouraging{endif}. The engine's child never comes. The engine stands empty for six years.
     *effects: HAP-1, INT+1
 
-The floor of the Infants runs downhill from the blackboard. At half past three, thirty-one chairs have to be carried back up to where they started.
+The floor of the Infants runs downhill from the blackboard. At half past three, thirty chairs have to be carried back up to where they started.

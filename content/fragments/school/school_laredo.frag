@@ -14,7 +14,7 @@ You are {if schooling = truant}spending a school day in the warm end of the libr
 
 It is odd, though. The town of Dry Gulch has a boat lift. The saloon floor slopes, so that the dead all end up by the piano. And on page sixty, a rustler says that he is the fastest gun in the Territory, and Marshal Cade looks at him for a while and says, "Is that so, or do you just like it?" You had that every day for six years, at Pump Street, from a woman holding chalk.
 
-{teacher} lives over the wool shop. From the stairs you can hear typing, in bursts, like an ambush. She opens the door in a cardigan and a gun belt.
+{teacher} lives over the seed merchant's. From the stairs you can hear typing, in bursts, like an ambush. She opens the door in a cardigan and a gun belt.
 
 "It is for checking whether a person can sit down in one," she says. Then she sees the book. "Ah."
 

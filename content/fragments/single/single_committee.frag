@@ -15,7 +15,7 @@ requires: partner = none && !garlick_gone
     character mother
 *enduse
 
-You have been asked to tea at {garlick}'s mother's, and there is a spare person there again. This one is in animal feeds. Last month it was a widow with a caravan, and before that a pair of twins, to be on the safe side.
+You have been asked to tea at Mrs Royle's, with {garlick} passing the cups, and there is a spare person there again. This one is in animal feeds. Last month it was a widow with a caravan, and before that a pair of twins, to be on the safe side.
 
 Looking for the lavatory, you open the wrong door, and find a card table, an urn and an exercise book with your name on the cover. It is minuted. They have been meeting on alternate Mondays for two years. {if !mother_gone}{mother} has sent apologies twice and otherwise has a full attendance.{endif}
 

@@ -14,11 +14,11 @@ weight: 70
 *enduse
 
 There is a white box on the step again. Last week it was a vanilla slice. The week before, it was a voucher for a parachute jump.
-*set: tontine_left = 7
 
 Nobody knows who in the Penny Club began it, and nothing has been done that you could take to the police. It is simply that seven elderly people have become extremely generous. Pork pies cross the town by taxi. Enid Lowe has been given a motorcycle. Somebody has paid for Mavis Spruce to have her hall floor polished, and somebody else has sent her a lovely little rug.
 
 It was nine until recently. Arthur Moulton had a whole Stilton for Christmas and was a man who hated waste. Cedric Hitchen was hit by a bus, but he was running to catch the post with a box of éclairs.
+*set: tontine_left = 7
 
 You undo the ribbon. It is a cream horn as long as your forearm, and it has been made by hand, by someone with big hands, who has got up early. Sheila Dutton's car is parked across the road, well down on one side. The card says _Go on._
 
@@ -33,7 +33,9 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
     It comes back on Friday, by way of both Yoxalls, with five cards under the ribbon and a bite out of it that somebody has tried to repair.
 
     You have a stick of celery, standing up, and think about what you will buy.
-    *set: tontine_keen
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif
     *effects: VIT+2, HAP-2, CHA-1
 > Retaliate with a chip pan and a hundredweight of dripping
     *if born = chippy || random(20) + INT >= 60
@@ -47,4 +49,6 @@ You undo the ribbon. It is a cream horn as long as your forearm, and it has been
         She uses the dripping to grease a lorry and swims the Flash in what is left. There is a picture in the paper. She is holding up one thumb, and you know who to.
         *effects: HAP-2, WIL+1
     *endif
-    *set: tontine_keen
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif

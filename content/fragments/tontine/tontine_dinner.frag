@@ -15,9 +15,9 @@ weight: 70
 
 *tmp count rounds = 0
 Rule Six of the Penny Club says that members shall have their dinner together once a year. It meant school dinner, but the solicitor takes no chances, and so here you are upstairs at {pub}, nine old infants round a table laid for eleven.
-*set: tontine_left = 9
 
 Jean Cotterill went in February. Basil Venables, who took up running the day he heard about the money, was found on the towpath in a very good pair of shoes.
+*set: tontine_left = 9
 
 "Absent friends," says Arthur Moulton, and there is a deep, contented silence.
 
@@ -37,7 +37,7 @@ Nobody has ordered the same as anybody else. You have half an hour before the sp
     *set: rounds += 1
     Mavis has been dying since she was nine. She has a note. She lists what she has got, working downwards, and by the time she reaches the knees you have moved her up to second favourite.
     *goto table
-> Ask after Norman Peake
+> Ask after Norman Hough
     *once
     *set: rounds += 1
     Norman has come from Shropshire, where he keeps bees. He is the only one who seems to be here for the company. He remembers your coat peg: it had a picture of a duck. He has a bad colour, and you are sorry to find that you have noticed.
@@ -52,7 +52,9 @@ She has a notebook by her plate, with everybody in it, and prices. You are at {i
 
 > Back yourself
     "You'll not be able to collect," she says. "I'll be dead." But she writes it down, and moves the butter a little nearer to you.
-    *set: tontine_keen
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif
     *effects: WIL+1, HAP-1
 > Back her
     *set: tontine_sheila += 1

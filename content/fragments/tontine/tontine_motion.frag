@@ -30,7 +30,10 @@ It is to be a secret ballot, in the ashtray. So Mavis will sink it whatever you 
     There is one vote against.
 
     Mavis has voted to share. She had been looking forward to surprising everybody. They all turn and look at her with loathing, and she opens her mouth, and looks round the table, and gets as far as you.
-    *set: tontine_keen, tontine_sheila -= 1
+    *set: tontine_sheila -= 1
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif
     *effects: WIL+1, HAP-4
     *remember Cast the one vote against Enid Lowe
 > Put your own chequebook in the ashtray
@@ -41,5 +44,5 @@ It is to be a secret ballot, in the ashtray. So Mavis will sink it whatever you 
     *effects: HAP+2, CHA+2
     *remember Helped send Enid Lowe's great-granddaughter to America
 
-*set: tontine_left = 3
 Enid doesn't see another dinner, and it is a hard winter all round. {if tontine_cyril = kept}Cyril is buried as himself, to the confusion of the wreaths. {endif}By spring there is Sheila, and there is Mavis, and there is you.
+*set: tontine_left = 3

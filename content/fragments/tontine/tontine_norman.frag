@@ -13,7 +13,7 @@ weight: 70
     coin_trick
 *enduse
 
-Both Yoxalls have gone, on the same afternoon, each having hung on for a week in the hope of a clear ten minutes. That leaves five for the Penny Club dinner, and the talk of the table is Norman Peake. Last year he was yellow and had to be helped with his soup. This year he has carried in his own chair.
+Both Yoxalls have gone, on the same afternoon, each having hung on for a week in the hope of a clear ten minutes. That leaves five for the Penny Club dinner, and the talk of the table is Norman Hough. Last year he was yellow and had to be helped with his soup. This year he has carried in his own chair.
 
 "It's the bees," he says.
 
@@ -37,10 +37,13 @@ You follow him out to the coats.
     He leaves it. You watch from the window as he tries to unlock the wrong car, and remembers, and takes off the spectacles again.
     *set: tontine_cyril = exposed, tontine_left = 4
     *effects: WIL+1, HAP-3
-    *remember Unmasked the false Norman Peake
+    *remember Unmasked the false Norman Hough
 > Keep quiet, for half of anything he wins
     He points out, gently, that if he wins you will be dead. You had got so used to thinking of it as a horse race.
 
     You settle for a jar of honey a month. It comes on the first, with a compliments slip, and he never again tells you anything about himself.
-    *set: tontine_cyril = kept, tontine_left = 5, tontine_keen
+    *set: tontine_cyril = kept, tontine_left = 5
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif
     *effects: INT-1, CHA-2, VIT+2

@@ -15,13 +15,13 @@ weight: 100
 *enduse
 
 "Is that your mark?" says the solicitor.
-*set: tontine_left = 11
 
 It is a backwards letter, in crayon. When you were five, it seems, a student teacher started a savings club in the infants' class at {school}, to teach thrift. A penny every Monday. {if born = boat}You were only there one Monday, but you had a penny on you.{elseif born = brunlows}You had nothing smaller than a florin, and were given change.{elseif born = prefab}Yours was lent to you by the caretaker.{else}You thought you were paying to be let out at playtime.{endif} She copied the rules from a book she didn't understand, put the takings into her fiancé's firm, and forgot about it. The firm went on to invent the little plastic clip that closes a bag of bread.
 
 He writes a figure on his blotter, turns it towards you, and then turns it back, like a man showing you a rash.
 
 "It is what's called a tontine. It can't be divided or drawn on, unless every member agrees. It all goes to the last one alive." There are eleven of you left. He has had the others in already. One fainted, and the rest looked at him with interest.
+*set: tontine_left = 11
 
 On the stairs you meet something coming back up for its umbrella. It is six feet tall and wears a man's wristwatch. Big Sheila Dutton {if born = boat}met you only the once, and sat on you{else}sat behind you for two years, and sat on you once{endif}, for most of a dinner hour. She has since buried two husbands and run a haulage firm. Her mother is still alive.
 

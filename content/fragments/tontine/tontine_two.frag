@@ -41,5 +41,8 @@ In November she turns up with a suitcase. She says that it's daft, two lots of h
     "It wasn't a game," she says, through the gap. "Well, it was." She picks up the suitcase in two goes.
 
     After that she has the solicitor's clerk ring instead. He is a pleasant lad, and says, "Just checking, {you}!" and it is exactly the same, really.
-    *set: tontine_sheila -= 2, tontine_keen
+    *set: tontine_sheila -= 2
+    *if !tontine_keen
+        *set: tontine_keen
+    *endif
     *effects: WIL+2, HAP-3
