@@ -1,6 +1,6 @@
 ---
 id: alhambra_eighth
-title: Number Thirty-One
+title: The Cloakroom
 age: 60-68
 requires: obsession = alhambra
 weight: 300

@@ -13,7 +13,7 @@ weight: 70
     flag debt_settled
 *enddeclare
 
-With the works {if age <= 45}going{else}gone{endif}, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about four-ply. When you get in, {vic} has gone on to two glasses of milk.
+With the works gone, half the town is on the stairs over the wool shop. You have to queue past men you were at school with, all reading the same poster about four-ply. When you get in, {vic} has gone on to two glasses of milk.
 
 "I'm having to be firm with people," he says. "I took a man's piano on Monday. I've had to go round every evening since so that his girl can practise, and it's in the van."
 

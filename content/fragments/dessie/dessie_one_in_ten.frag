@@ -17,7 +17,7 @@ You have kept a rough tally over the years, and one story in ten is true. He rea
 *goto news
 
 *scene news
-{if heard = 0}"Where shall I start?" he says.{elseif heard = 1}"Or," says Dessie.{elseif heard = 2}Your wash goes into its spin. He raises his voice.{else}He waits, with his eyebrows up.{endif}
+{if heard = 0}He rubs his hands. "Where shall I start?"{elseif heard = 1}"Or," says Dessie.{elseif heard = 2}Your wash goes into its spin. He raises his voice.{else}He waits, with his eyebrows up.{endif}
 
 > Hear about the eels
     *once

@@ -37,7 +37,7 @@ The nurse has already had a word with you in the corridor. He is watching you ov
     *effects: HAP-2, WIL+1
 
 *set: dessie_gone
-He dies on the Wednesday. {if dessie_eulogy = lies || dessie_eulogy = truth || dessie_eulogy = refused}Hardly anybody comes, having been caught that way before. Several people look in your shed.{else}Hardly anybody comes, because nobody who is told believes it.{endif} {if dessie_wife = married}Marguerite has him buried in the cap.{endif}
+He dies on the Wednesday. {if dessie_eulogy = lies || dessie_eulogy = truth || dessie_eulogy = refused}Hardly anybody comes, having been caught that way before. Several people look in your shed.{else}Hardly anybody comes, because nobody who is told believes it.{endif} {if dessie_wife = married}Marguerite sends him off in the cap.{endif}
 
 At the back of the crematorium there is one stranger, an old man with an Australian tan, who says that he only traced the family last month and is sorry to have missed him. They were separated as babies. He has ears like a cup.
 *effects: VIT-1

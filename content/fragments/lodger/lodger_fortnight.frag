@@ -19,7 +19,7 @@ requires: !children
 *enduse
 
 *declare
-    character kwabena { name: Kwabena, pronouns: he_him, role: "your lodger" }
+    character kwabena { name: Kwabena, pronouns: he_him, role: "from Kumasi" }
     flag lodger_came
 *enddeclare
 

@@ -37,7 +37,7 @@ Back at the shaft bottom the cage is waiting with its gate open. The main switch
     The dark arrives all in one piece. You put a finger up to where your face is.
 
     *if pit_dark = sang
-        You give it the song from the corn plaster advertisement, both verses, as you did at the open day when the helmet came down to your nose. You leave a gap for the deep voices. It is a very long tunnel, and you are in the cage before the last of you has finished coming back.
+        You give it the song from the corn plaster advertisement, both verses, as you did at the open day when the helmet came down to your nose. You leave a gap for the deep voices. It is a very long tunnel, and the last of you takes some time to finish coming back.
         *effects: HAP+2
     *elseif pit_dark = held_hand
         Your hand has gone up by itself, to about where the Mayor's was, at the open day, when you were small. You let it have its two squeezes.

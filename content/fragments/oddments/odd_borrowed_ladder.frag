@@ -12,10 +12,10 @@ Mr Sumner from the end house would like his stepladder back. He is sorry to ment
 
 You have thought about that ladder most days. For the first month you hadn't finished with it. Then it had been a month, and you would have had to say something; then you got paint on it. Since then you have been going to the shops the long way. You missed his wife's funeral because of that ladder.
 
-And you haven't got it. You lent it, six years ago, to a woman from work.
+And you haven't got it. You lent it, six years ago, to a woman you hardly know.
 
 > Go after it
-    The woman from work has to sit down. She lent it to her brother-in-law, and has not been able to face him since. The brother-in-law, who moved house to avoid her, passed it to a curate. By Saturday there are five of you in the car, not speaking, and the curate is directing you down a street that seems familiar.
+    She has to sit down. She lent it to her brother-in-law, and has not been able to face him since. The brother-in-law, who moved house to avoid her, passed it to a curate. By Saturday there are five of you in the car, not speaking, and the curate is directing you down a street that seems familiar.
 
     It is the end house. Mr Sumner comes to the door and sees the curate, and his hand goes to his throat.
 

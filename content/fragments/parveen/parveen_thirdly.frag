@@ -49,5 +49,5 @@ She looks at her hand. She has been holding a buttered crumpet in it.
     *set: money += 2
     She leaves everything to the infants' school, except for clause thirty-one. That gives you the bungalow, and a kettle. _I said you wouldn't know when._
 *else
-    The whole town turns out, to make sure. They stand bareheaded in the rain all down Pump Street, saying that she had a nerve.
+    The whole town turns out. They stand bareheaded in the rain all down Pump Street, saying that she had a nerve.
 *endif

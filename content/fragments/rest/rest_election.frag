@@ -67,7 +67,7 @@ That leaves the window end, who are frightened. Mr Lovelady knows which of them 
 
     > Take the keys
         *set: rest_warden = elected
-        There are thirty-one of them. They pull your cardigan down on one side.
+        There are two dozen of them. They pull your cardigan down on one side.
         *effects: WIL+1, HAP+1, VIT-2
         *remember Overthrew the warden of Pickering's Rest, and took the keys
     > Propose Queenie

@@ -29,9 +29,9 @@ You say you can't speak for him. He laughs until his lanyards rattle, and writes
 
 Mr Lovelady is twenty-nine. He shows you the Day Room, the Quiet Room and the Reminiscence Corner, which has a mangle in it. He shows you a red cord in the lavatory. He explains that doors are locked at eight, for our peace of mind, and that we have all chosen not to have a bar.
 
-{if partner = tadek}Tadek, who would come too, has played one note on the Day Room piano and closed the lid like a man identifying a body.{elseif partner = bernie}Bernie, who would come too, is outside telling a man what he did wrong on his mobility scooter.{elseif partner = lal}Lal, who would come too, has already found out which window opens.{endif}
+{if partner = tadek}Tadek, who would come too, has looked inside the Day Room piano and closed the lid like a man identifying a body.{elseif partner = bernie}Bernie, who would come too, is outside telling a man what he did wrong on his mobility scooter.{elseif partner = lal}Lal, who would come too, has already found out which window opens.{endif}
 
-He goes to fetch a leaflet. The lid of the blanket chest rises four inches.
+The warden goes to fetch a leaflet. The lid of the blanket chest rises four inches.
 
 "Don't sign the blue one, customer," it says. "The blue one's your chip pan."
 

@@ -37,7 +37,7 @@ It begins to spit with rain. He takes off his coat and puts it on top of the bla
         *effects: VIT-3
     *endif
 
-    From now on you watch television from two dining chairs. He tunes it on the Tuesday, at half past two, and afterwards gets out an old soft card with your address on it, and ticks it.
+    For some years you watch television from two dining chairs. He tunes it on the Tuesday, at half past two, and afterwards gets out an old soft card with your address on it, and ticks it.
     *set: tadek_piano
     *remember Gave up a sofa for a piano
 > Help him push it to the pub

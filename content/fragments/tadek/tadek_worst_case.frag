@@ -40,7 +40,6 @@ At ten past one in the morning {tadek} puts down a plate of potato pancakes and,
     *effects: HAP+1
     *goto figures
 > Say that you will risk it
-    *set: married
     *goto wedding
 > Say you would rather go on as you are, without the paperwork
     He reads down his own list again. "Yes," he says. "It's very persuasive." He looks a little like a barrister who has got a murderer off.
@@ -51,6 +50,7 @@ At ten past one in the morning {tadek} puts down a plate of potato pancakes and,
 
 *scene wedding
 He books the register office for February, so that nobody can be let down by the weather. It is the loveliest day in living memory. He stands in the sun in two overcoats, looking got at.
+*set: married
 
 {if !father_gone}{father} takes him aside for what everyone assumes is the talk, and is seen drawing the ring road on his palm.{else}There is a chair for {father}, and Tadek, passing it, stops and tightens the leg.{endif} The Woznys have come by coach, and each tells you privately that he was a sad baby.
 

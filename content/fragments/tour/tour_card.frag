@@ -16,10 +16,15 @@ repeat: 3
 
 *declare
     character queenie { name: Queenie Zammit, pronouns: she_her, role: "a former magician's assistant", gone: queenie_gone }
+    local count refusals
 *enddeclare
 
 *if met_queenie
-    A parcel has been left on your step. When you bend down to it, it speaks. "I tried a retired butcher," says {queenie}. "He kept wanting to find the joint. Have you had a think, customer?"
+    *if refusals >= 2
+        You open the airing cupboard for a towel, and are handed one. "Last time of asking, customer," says {queenie}. "I've been reduced to a vicar."
+    *else
+        A parcel has been left on your step. When you bend down to it, it speaks. "I tried a retired butcher," says {queenie}. "He kept wanting to find the joint. Have you had a think, customer?"
+    *endif
     *goto offer
 *endif
 *set: met_queenie
@@ -63,7 +68,14 @@ It is the first time in some years that you have not known what was going to hap
     *effects: HAP+1, CHA+1
     *remember Went on the halls, with a saw
 > Say that you are too old for this kind of thing
-    "I'm four years older than you and I'm the one in the box," she says. But she doesn't press it.
+    *if refusals = 0
+        "I'm four years older than you and I'm the one in the box," she says. But she doesn't press it.
 
-    You go home and have the evening you described.
+        You go home and have the evening you described.
+    *elseif refusals = 1
+        "You'll not be getting any less so," she says, and asks if you would mind dropping her at the post office.
+    *else
+        "Yes," she says, looking you over. "You are, now." She folds the rest of the towels before she goes.
+    *endif
+    *set: refusals += 1
     *effects: HAP-2, VIT+1, WIL+1
