@@ -19,7 +19,7 @@ topics: dementia
 
 "It was the best I ever did," she says. "They might at least acknowledge."
 
-Snowdrift Soap Flakes has been a roundabout for thirty years. But the library has a picture of the packet, and you have a pot of paste, and by Friday you have made a sheet of notepaper that would deceive the chairman. You sit looking at the space underneath.
+Snowdrift Soap Flakes went out with the mangle. But the library has a picture of the packet, and you have a pot of paste, and by Friday you have made a sheet of notepaper that would deceive the chairman. You sit looking at the space underneath.
 
 > Award her first prize, in person, with a ceremony
     *set: care_win

@@ -22,7 +22,7 @@ There is room for about two dozen words. The wind keeps trying to read them.
     The bottle goes in like a dropped spanner, comes up, and sets off. You run home so as not to miss the reply.
     *set: bottle_note = address
     *effects: WIL+2, HAP-2
-    *remember Posted your address to the sea in a sauce bottle
+    *remember Posted {you.their} address to the sea in a sauce bottle
 > Explain that you are royalty, held captive
     _I am the rightful {you.King|Queen|Ruler} of Portugal. I am kept in a dunjon at Ollerwich by people who say they are my family. Bring a horse._
 

@@ -21,7 +21,7 @@ At the corner of Bittern Street he stops outside a house with cardboard in the w
 
     At home you say that you lost it, and are asked how a person loses a coat in the snow while wearing it. You spend the rest of the winter in two of Gail's cardigans, with a cough.
 
-    Ivor never thanks you, or speaks to you again. But the Bunces do a flit at Easter, and next morning there is a scrap of sugar bag in your desk. It says _1 coat_, and the date, and it is signed.
+    Ivor does not thank you, or speak to you at all. But the Bunces do a flit at Easter, and next morning there is a scrap of sugar bag in your desk. It says _1 coat_, and the date, and it is signed.
     *set: spare_coat = gave
     *effects: VIT-3, CHA+1, WIL+1
     *remember Gave Ivor Bunce a duffel coat

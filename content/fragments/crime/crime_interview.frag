@@ -7,6 +7,7 @@ weight: 80
 topics: crime
 ---
 *use
+    job
     sergeant_gone, vic_gone, crime_part, crime_pillar_box, crime_parcel, convicted, money, partner, children
     character sergeant
 *enduse
@@ -35,7 +36,7 @@ It has taken {sergeant} all this time to get to you because she has been doing t
 
     The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children && age >= 41}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek || partner = bernie || partner = lal}Every second Sunday there is someone across the table who has taken three buses, and you both talk about the buses.{else}Your most faithful visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
 
-    When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees.
+    When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees. {if job = none}The parcels have been stacked in the porch, in date order.{else}Your work has been kept open, at a word from Mrs Oyelaran, who calls it experience.{endif}
     *set: convicted, money -= 1
     *effects: WIL+4, HAP-4, VIT-3
     *remember Served fourteen months for stealing a building, and named nobody

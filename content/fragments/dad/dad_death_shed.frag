@@ -8,6 +8,7 @@ requires: !father_gone && (born = boat || born = brunlows)
 requires: chance(5) || age >= 56
 ---
 *use
+    job
     born, mother_gone, father_gone, dads_level, dead_man
     character mother
     character father
@@ -16,7 +17,7 @@ requires: chance(5) || age >= 56
 {father} is found {if born = boat}in the shed he built when they came off the boats, which is nine feet long and has a stove{else}in the boiler room at Halite Lodge, on the kitchen chair he has always preferred to the rest of the house{endif}. He has his glasses on his forehead. The doctor says that it would have been like a fuse going.
 *set: father_gone
 
-On the bench in front of him, on a clean sheet of newspaper, is your toaster. He took it away on Sunday. There was nothing the matter with it. It is in sixty-one pieces, laid out in rows in the order they came off, and the only record of that order has been taken to the undertaker's.
+On the bench in front of him, on a clean sheet of newspaper, is your toaster. He took it away on Sunday. There was nothing the matter with it. It is in sixty-one pieces, laid out in rows in the order they came off, and the only record of that order {if job = undertaker}is in your own back room, where Miss Sowerbutts's rule is that you do not do your own{else}has been taken to the undertaker's{endif}.
 
 {if !mother_gone}"I can't have it there and I can't have it moved," says {mother}.{else}With Mum gone there is nobody to tell you to leave it.{endif} So on the night before the funeral you sit down in the chair. The cushion has been mended with a piece of your school coat.
 
@@ -43,7 +44,7 @@ On the bench in front of him, on a clean sheet of newspaper, is your toaster. He
 
     {if dead_man = looked}You have known since old Mr Yarwood that they put the glasses on, and that it is the glasses that make it wrong. You lift Dad's off his nose and push them up on to his forehead, and there he is.{elseif dead_man = stayed_out}When old Mr Yarwood was laid out you stayed on the stairs, with the ham, and you would like to now. But this time there is a parcel to deliver. It is only Dad, keeping still, as he did when listening for a rattle.{else}They have combed his hair the wrong way. You put the parcel by his right hand.{endif}
 
-    It slides as they lower him. Everyone at the graveside hears sixty-one small parts run down to one end, and several of them look at the coffin as if expecting it to be seen to.
+    The parcel slides as they lower him. Everyone at the graveside hears sixty-one small parts run down to one end, and several of them look at the coffin as if expecting it to be seen to.
     *remember Buried Dad with a toaster to be going on with
     *goto after
 

@@ -58,4 +58,4 @@ The brine has been in and gone again. Everything is exactly where it was, and ev
 
     Outside, you try the handle, come away, and go back and try it again. They fill the hole on the Monday. You hang the key on its nail.
     *set: legacy_kept
-    *remember Let yourself in at 14 Albion Street, and locked up after
+    *remember Used the key to 14 Albion Street, and locked up after

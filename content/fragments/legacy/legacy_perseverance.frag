@@ -28,13 +28,13 @@ The warbler man says that the dredger is coming on the first of the month to cle
         It takes two pumps, sixty oil drums and every favour you have. On the last evening, with the dredger already at the bridge, she lets go of the bottom with a long, rude noise and stands up, willow and all.
 
         You keep the willow. She is never fit to go anywhere, but some nights you walk down and lie in the cupboard with your knees bent, and there on the ceiling is the light off the water, wobbling, just where you left it.
-        *remember Raised the boat you were born on
+        *remember Raised the boat {you.they} {you.was|were} born on
     *else
         *effects: INT-2, VIT-2
         The front half comes up.
 
         You stand on the bank, with the rope in your hands, and it comes to you that this is probably what happened to the first _Perseverance_. You have the fore end stood upright in your yard, with a seat in it, and the can goes on a hook inside.
-        *remember Raised half of the boat you were born on
+        *remember Raised half of the boat {you.they} {you.was|were} born on
     *endif
     *set: legacy_kept, money -= 1
 > Wait for the eggs, and take the can

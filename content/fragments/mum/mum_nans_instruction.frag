@@ -2,8 +2,8 @@
 id: mum_nans_instruction
 title: Trumps
 age: 13-19
-weight: 40
-requires: !nan_gone
+kind: milestone
+requires: !nan_gone && (chance(25) || age = 19)
 ---
 *use
     born, nan_gone, nans_tin, dead_man

@@ -8,7 +8,7 @@ requires: odd_lot = 2
     odd_lot
 *enduse
 
-Mr Sumner from the end house would like his stepladder back. He is sorry to mention it. It has been fourteen years.
+Mr Sumner from over the road would like his stepladder back. He is sorry to mention it. It has been fourteen years.
 
 You have thought about that ladder most days. For the first month you hadn't finished with it. Then it had been a month, and you would have had to say something; then you got paint on it. Since then you have been going to the shops the long way. You missed his wife's funeral because of that ladder.
 
@@ -17,7 +17,7 @@ And you haven't got it. You lent it, six years ago, to a woman you hardly know.
 > Go after it
     She has to sit down. She lent it to her brother-in-law, and has not been able to face him since. The brother-in-law, who moved house to avoid her, passed it to a curate. By Saturday there are five of you in the car, not speaking, and the curate is directing you down a street that seems familiar.
 
-    It is the end house. Mr Sumner comes to the door and sees the curate, and his hand goes to his throat.
+    It is your own, and he stops you over the road. Mr Sumner comes to the door and sees the curate, and his hand goes to his throat.
 
     "I've been meaning to bring it round," he says. "I got paint on it."
     *effects: HAP+3, VIT-1

@@ -28,5 +28,5 @@ You want crackling. You have wanted it since Easter, with a force that you last 
 
 You have four teeth, of which two meet. It takes most of the afternoon. The salt goes in first, and then the fat lets go{if born = chippy}, and you are under the counter at the Aphrodite with a bag of scraps{endif}, and when it finally cracks you hear it in your knees.
 
-At tea they are pleased with your colour, and put it down to the diet.
+At tea there is a piped haddock. You say that you couldn't manage another thing.
 *remember Had crackling, against advice

@@ -15,7 +15,7 @@ Ethel Lomas stops you outside the Co-op. She burned forty gooseberry bushes beca
 "He gave a bit to a child," she says. "I've been asking everyone the right age."
 
 > Tell her where it went
-    {if pip = planted}You take her behind the chapel. She stands in front of it with her bag. "It isn't much," she says at last, just as he would have, and has to borrow your handkerchief.{else}"A _torch_," she says. But that night somebody goes over the Crimps' wall with secateurs, in a hat.{endif}
+    {if pip = planted}You take her behind the chapel. She stands in front of it with her bag. "It isn't much," she says at last, just as he would have, and blows her nose on a bus ticket.{else}"A _torch_," she says. But that night somebody goes over the Crimps' wall with secateurs, in a hat.{endif}
     *effects: CHA+1, HAP+1, WIL-1
 > Ask if she still has your ball
     She has sixty. You are allowed to pick.

@@ -11,6 +11,7 @@ group: last_seaside
 *declare
     local character accomplice { name: random, pronouns: she_her, role: "ninety-four, with a licence" }
     local count pounds_in_the_kitty = random(20)
+    local flag tide_in = chance(50)
 *enddeclare
 
 {accomplice}, from the day centre, has found that nobody ever took her licence away. She can't see to the left and you can't turn to the right. Between you, she says, there is one good driver, and her grandson has gone to Spain and left his keys in a bowl.
@@ -25,7 +26,6 @@ You have {pounds_in_the_kitty.words} pounds and until the teatime tablets.
     She calls you a coward as far as Frodley, and then falls asleep on your arm, and you lose the feeling in it and don't move.
     *effects: CHA+2, VIT-1
 
-*tmp flag tide_in = chance(50)
 {if tide_in}The sea is in, right up to the railings, brown and slapping.{else}The sea is out. You have come all this way and it has gone to Ireland.{endif} {if ran_away = bus}You find the place on the rail where you hit the peaches.{elseif ran_away = turned_back}It has taken you eighty-odd years, but this time you've brought a tin opener.{endif}
 *set: pounds_in_the_kitty = -1
 

@@ -10,7 +10,7 @@ weight: 20
 
 The paper has sent a boy to ask how you have lived so long. He has done four of these, and has left a gap in the article about an inch deep.
 
-You know the answer. You didn't die. Other people, many of them nicer, did. But he has come on two buses, and whatever you say will be tried by somebody.
+You know the answer. You didn't die. Other people, many of them nicer, did. But he is so young, and whatever you say will be tried by somebody.
 
 > "A raw onion at bedtime."
     You have never done this. By the weekend there isn't an onion to be had in {town}, and a man stops you in the street to tell you, from some distance, that his wife has moved into the spare room and he has never felt better.
