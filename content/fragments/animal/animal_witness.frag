@@ -22,7 +22,7 @@ Dad is at work. The door to the back is ajar, and behind it, on the mangle, {if 
 "I'm _doing_ it, sir," says the gas man, near to tears.
 
 > Open the door and introduce them
-    He and the bird look at each other. He has been twenty-two years with the Gas.
+    He and the bird look at each other. He has been all his life with the Gas.
 
     "He was right about that union, though," he says at last. "That was weeping. You'd have all been dead by Christmas." On his way out he touches his cap to the mangle.
 

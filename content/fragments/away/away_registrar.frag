@@ -6,6 +6,7 @@ requires: played:away_summer
 weight: 60
 ---
 *use
+    home
     away_swore
     away_reclaimed
     job
@@ -15,7 +16,7 @@ weight: 60
 
 Vlissegat has bought a computer, and it has found two of you.
 
-The Deputy Registrar has come in person, by ferry and two trains. She sits on your settee, sliding gradually towards the arm, with a form on her knee. One {you} {you.family} has been bridgemaster for many years, has twin boys and plays the euphonium. That will be the washer-up from the eel house, who got your permit. The other is you. The two were born on the same day to the same mother.
+The Deputy Registrar has come in person, by ferry and two trains. She sits on your settee, {if home = plumb_house}having fallen over twice between it and the station{else}sliding gradually towards the arm{endif}, with a form on her knee. One {you} {you.family} has been bridgemaster for many years, has twin boys and plays the euphonium. That will be the washer-up from the eel house, who got your permit. The other is you. The two were born on the same day to the same mother.
 
 "{if played:away_letter}We have seen a letter, so please do not be surprised. {endif}It is no scandal. One of you is a mistake, that is all. If it is the bridgemaster, the bridgemaster is dismissed. If it is you, you sign here, and in our country you were never anybody."
 

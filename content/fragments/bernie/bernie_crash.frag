@@ -49,7 +49,7 @@ It is {sergeant} of the police who comes, stepping over the rows. "Now then. Whi
 > Say, "She was"
     You say it looking at the woman with the trolley.
 
-    "That is correct," says Bernie, and gives her speed, to the mile, before anyone has asked. She is banned for two years and out of the Ministry by Christmas. She gets work in the office of a carpet warehouse and goes there on a bicycle, signalling with a rigid arm.
+    "That is correct," says Bernie, and gives her speed, to the mile, before anyone has asked. She is banned for two years and out of the Ministry by Christmas. She gets work in the office of a timber yard and goes there on a bicycle, signalling with a rigid arm.
 
     She says you did the right thing. She says it quite often. The clematis comes through without a scratch, and has to be planted.
     *set: bernie_blame = told_the_truth

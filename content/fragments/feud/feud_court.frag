@@ -51,14 +51,14 @@ She conducts her own case. She has photographed the tree every birthday with her
     *effects: INT+3, HAP+1, CHA-1
     *remember Proved in court that a tree had stood still
 > Say she can have the blasted tree
-    *if feuding
-        *set: feuding = false
-    *endif
     "Objection," says Audrey.
 
     The judge explains that she has won. She says that she has sixty more exhibits. He makes an order that the tree is hers wherever it may roam, with a right to visit it on Wednesdays and alternate weekends.
 
     She catches you on the steps. "You didn't even _try_," she says, and has to be helped with the trolley.
+    *if feuding
+        *set: feuding = false
+    *endif
     *set: feud_owner = hers
     *effects: WIL-2, CHA+2, HAP-1
 

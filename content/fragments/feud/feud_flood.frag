@@ -43,14 +43,14 @@ By midnight she has stopped complaining, and you do not like it. Her teeth are g
     {if feud_first = ate}You have only had the one, and it wasn't ripe. {endif}"I couldn't tell you," says Audrey. "I don't care for pears."
     *goto branch
 > Give her your coat and take her hand
-    *if feuding
-        *set: feuding = false
-    *endif
     It is like holding a bag of pegs. She says that this is without prejudice. Towards three she tells you that she buys the notelets in January, for the whole year, and that going through them and thinking which will annoy you most is how she gets to spring.
 
     The firemen find you at six and take you for a married couple. Neither of you has the strength.
 
     _Monday._ (Ducks.) _Somebody's coat is returned herewith. The lining was a disgrace and has been replaced._
+    *if feuding
+        *set: feuding = false
+    *endif
     *set: feud_truce
     *effects: VIT-4, HAP+3, CHA+1
     *remember Spent the flood in a tree with Audrey Garlick

@@ -52,12 +52,12 @@ So it is two in the morning, in March, and you are in the yard in a balaclava. Y
     *remember Turned half a pear tree into a quince
 > Sit down behind the water butt and think about your life
     *set: feud_deed = watched
-    *if feuding
-        *set: feuding = false
-    *endif
     You have been there a quarter of an hour when a plank swings aside and Audrey comes through, in a balaclava with a bobble. She has a screwdriver. But there is nothing left to unscrew, and after casting about she goes and stands with her forehead against the trunk.
 
     "Well, they've given it to Mr Tushingham," she tells it. "Thirty-one years. He can't even do the franking machine."
 
     It goes on until four. You lose all feeling in one leg. You hear a good deal about yourself, and it appears that you are the only one who has ever been consistent.
+    *if feuding
+        *set: feuding = false
+    *endif
     *effects: INT+1, VIT-2, CHA+1

@@ -42,14 +42,14 @@ _Undated._ (Violets, but the wrong way up.) _Somebody's gate has been squeaking.
 You have not got a gate.
 
 > Write back that you'll oil it
-    *if feuding
-        *set: feuding = false
-    *endif
     You go down that evening with a can, and stand where she can see, and oil the air at about the height of a hinge.
 
     _Thursday. That is a little better._
 
     You consider the matter closed, and resolve to answer no more of them. They keep coming, every Monday. You put them in a shoebox.
+    *if feuding
+        *set: feuding = false
+    *endif
     *effects: CHA+2, WIL+1, HAP-1
     *remember Oiled a gate that did not exist
 > Give her the fight she is asking for

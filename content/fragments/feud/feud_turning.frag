@@ -39,9 +39,6 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
     *remember Chained up a pear tree to keep a quarrel going
 > Take down the fence, so that it isn't going anywhere
     *set: feud_last = released
-    *if feuding
-        *set: feuding = false
-    *endif
     It comes down in an afternoon, being mostly creosote. What is left is one fair-sized garden with a tree in it. You put out two chairs.
 
     Audrey holds off until May. Then she comes down the path, a stick at a time, and lowers herself, and looks about her.
@@ -51,14 +48,17 @@ She has underlined _nothing further_, and then, it looks like, tried to rub the 
     "There aren't sides."
 
     "Then why is it?"
+    *if feuding
+        *set: feuding = false
+    *endif
     *effects: CHA+2, HAP+1, VIT-2
     *remember Took down the fence, and sat in the garden with Audrey Garlick
 > Write back that she is welcome to it
     *set: feud_last = released
-    *if feuding
-        *set: feuding = false
-    *endif
     You are tired, and it is a long way to the yard. You put it politely and hand in the key.
 
     She takes you at your word. Mondays turn out to be a day like any other, and there is one every week.
+    *if feuding
+        *set: feuding = false
+    *endif
     *effects: HAP-3, VIT+2

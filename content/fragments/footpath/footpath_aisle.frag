@@ -33,7 +33,7 @@ The diversion goes round the car park. It is eighty yards longer, with lighting.
     *remember Kept a right of way open through the frozen peas
 > Take the sum
     *set: money += 2
-    It is a very good bench. You have the roof done, and your teeth.
+    It is a very good bench. You have your teeth done.
 
     In December you set off along the diversion, and get as far as the vole. Then you go back to the loading bay, wait until the lad is on his break, and do the peas. You have no right there at all now. Your heart is going like a rabbit's. You had no idea that this was what other people got out of trespass.
     *effects: HAP+2, WIL-3

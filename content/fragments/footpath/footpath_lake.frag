@@ -26,9 +26,6 @@ In the spring {flash} takes another bite out of the town, and ninety yards of Fo
 The stile stands in the shallows. The next one sticks up on the far side, with a gull on it. Between them the water is about five feet deep, except where it is about nine.
 
 > Fill your pockets with bricks and walk
-    *if obsession != footpath
-        *set: obsession = footpath, footpath_since = age
-    *endif
     {if deep_end = climbed_down}You climbed down from the top board at the Baths once, with everybody watching. It seems you can face deep water perfectly well if it is annoying someone. {elseif deep_end = jumped}It can't be worse than the top board at the Baths, and you did that in a knitted costume. {endif}The cold takes you an inch at a time.
 
     *if random(20) + VIT >= 58
@@ -38,17 +35,20 @@ The stile stands in the shallows. The next one sticks up on the far side, with a
         You lose the line in the deep part and walk in a circle. An angler gets you by the collar. When you have been emptied you ask where he hooked you, and have him put you back there.
         *effects: VIT-3, WIL+2
     *endif
-    *remember Walked along the bottom of the Flash, as of right
-> Borrow the decorator's stilts
     *if obsession != footpath
         *set: obsession = footpath, footpath_since = age
     *endif
+    *remember Walked along the bottom of the Flash, as of right
+> Borrow the decorator's stilts
     *if random(20) + INT >= 59
         You put a paint-tin lid on the foot of each, for the mud. Mr Speed goes through his book with a wet thumb while you stalk past above him, and finds that stilts are "a usual accompaniment of a pedestrian", from a case in the Fens.
         *effects: INT+2, HAP+1
     *else
         They go in beautifully and don't come out. You spend three hours in the middle of the lake, upright, like a heron, while a crowd gathers; then you topple forward, and it is found that your head has reached the shallows. You crawl the rest. He allows it, because he wants his tea.
         *effects: CHA-2, VIT-1
+    *endif
+    *if obsession != footpath
+        *set: obsession = footpath, footpath_since = age
     *endif
     *remember Crossed the Flash on stilts, as of right
 > Argue that the year isn't up

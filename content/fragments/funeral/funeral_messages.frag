@@ -21,7 +21,7 @@ requires: job = undertaker && !retired
 
 > Go round with the catalogue and a cake
     *set: money += 1
-    Each takes you aside. You sell them a double, twice, and put the second deposit in an envelope towards the ham. They both live another twenty-two years, watching each other like cats, and the doctor says it's what keeps them going.
+    Each takes you aside. You sell them a double, twice, and put the second deposit in an envelope towards the ham. They both live another fifteen years, watching each other like cats, and the doctor says it's what keeps them going.
     *effects: INT-1, WIL-1, VIT+1
 > Leave it until there's a sixth message
     You have a whole night's sleep, for the first time since you were eighteen. The sixth is from the daughter, to ask if you know anyone who does carpets.

@@ -30,7 +30,7 @@ She has reading glasses of her own these days, on a chain. "Clause four," she sa
 
 She has had her garage done. It has a rail and a red cord, and a view of the side of the car. {if home = almshouse}She says that {rest} did not find you until breakfast, and that she has written to the trustees.{endif} {if partner = tadek || partner = bernie || partner = lal}It would take two, at a pinch; she has not forgotten that there are two of you, and that the other one slept through it.{endif} It is twenty-six miles from anybody who knows how to say Ollerwich.
 
-"I lie there," she says, "and I think, that's the phone. It isn't, and then I think, no, because they can't reach it."
+"I lie there," she says, "and I think, that's the phone. It isn't, and then I think, no, because {you.they} can't reach it."
 
 > Hold her to the amendment
     *requires: josie_terms = amended

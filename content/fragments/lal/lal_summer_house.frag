@@ -16,7 +16,7 @@ requires: (partner = lal || lal_friend) && !lal_gone && (chance(30) || age >= 46
 *enduse
 
 *declare
-    character hector { name: Hector Plant, pronouns: he_him, role: "who has Lal in the summer" }
+    character hector { name: Hector Plant, pronouns: he_him, role: "the chemist at Lal's other end" }
     enum lal_hector { ally, enemy }
 *enddeclare
 
@@ -62,13 +62,13 @@ He looks past you at Lal's winter coat, on the hook. "I didn't know there was a 
 > Tell him he can have the coat, and the winters too
     *requires: partner = lal
     *set: partner = none, lal_gone
-    *if married
-        *set: married = false
-    *endif
     You had been able to do it while it had no face. You fold the coat for him, and find a bag.
 
     "I didn't come for this," says Hector. "I don't know that I could manage all year."
 
     Lal writes, on paper, in an envelope, beginning at the beginning. It is very dull and you cry for two days. {if children}Josie gets her summers on the boat, and is told not to report.{endif} _Presently_ does not come through the lift again, and it is three years before you can bite straight into a bun.
+    *if married
+        *set: married = false
+    *endif
     *effects: HAP-5, WIL+4
     *remember Gave Lal up to the summer

@@ -6,6 +6,7 @@ weight: 150
 requires: born = prefab
 ---
 *use
+    job
     mother_gone
     born, money, father_gone, sister_gone, legacy_kept
     character father
@@ -15,7 +16,7 @@ requires: born = prefab
 *tmp count rooms = 0
 After a dry summer the ground opens again at the end of Albion Street, and there, thirty feet down, at the bottom of a ramp of clay, is your front door.
 
-The man from {board} says that nobody is to go near it, and that he is going for his lunch and will be an hour. The claim, he adds, is receiving attention.
+{if job = assessor}You have been sent by {board} to see that nobody goes near it. You have never been allowed to handle the claim, which is receiving attention.{else}The man from {board} says that nobody is to go near it, and that he is going for his lunch and will be an hour. The claim, he adds, is receiving attention.{endif}
 
 You have brought the key. It has hung on one nail or another since the night you were born. {if !father_gone}{father} won't come down; he says he would only see things that want doing.{else}Dad oiled it every New Year's Day.{endif} It turns as if you had been out for a paper.
 

@@ -34,7 +34,7 @@ You know {kwabena}'s number without looking. It goes on like a goods train. He h
 > Put his name, and "Lodger"
     It is just a formality. Nobody rings these numbers.
 
-    They ring it. There is some muddle about who is collecting you, and a student nurse leaves a message, and twenty-two hours later you are at home with a plastic shield on your eye when a taxi draws up and he gets out of it in a dinner jacket.
+    They ring it. There is some muddle about who is collecting you, and a student nurse leaves a message, and the next night you are at home with a plastic shield on your eye when a taxi draws up and he gets out of it in a dinner jacket.
 
     "They said I was _next_," he says. He is out of breath. "I did not know I was even in the queue."
 

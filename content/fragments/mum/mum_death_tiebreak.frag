@@ -8,6 +8,7 @@ requires: !mother_gone && (born = jackers || born = chippy)
 requires: chance(10) || age >= 64
 ---
 *use
+    home
     born, job, mother_gone, father_gone, sister_gone
     nativity, mum_letters, care_plan, gail_abroad
     character mother
@@ -22,7 +23,7 @@ requires: chance(10) || age >= 64
 
 You laugh so much that he fetches you a glass of water.
 
-{if !father_gone}{father} says that he will leave the wording to you, and goes to look at how the man's saw is mounted.{endif} {if gail_abroad}Gail has sent thirty from New Zealand, and will not cut.{elseif !sister_gone}{sister} says that she did the sandwiches, so this is yours.{endif} You sit up with the back of an envelope. {if born = chippy}You have already had to settle whether she is Maureen or Marina, and have paid for both.{else}The kitchen has dropped a little since morning, and the pencil keeps leaving.{endif} You know the rules, having been brought up on them: be apt, be original, mention the product.
+{if !father_gone}{father} says that he will leave the wording to you, and goes to look at how the man's saw is mounted.{endif} {if gail_abroad}Gail has sent thirty from New Zealand, and will not cut.{elseif !sister_gone}{sister} says that she did the sandwiches, so this is yours.{endif} You sit up with the back of an envelope. {if born = chippy}You have already had to settle whether she is Maureen or Marina, and have paid for both.{else}{if home = plumb_house}The pencil lies where you put it, waiting.{else}The kitchen has dropped a little since morning, and the pencil keeps leaving.{endif}{endif} You know the rules, having been brought up on them: be apt, be original, mention the product.
 
 > _Beloved wife, mother and friend, sadly missed by all who knew her_
     *effects: HAP-2, INT-1

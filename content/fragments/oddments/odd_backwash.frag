@@ -4,8 +4,10 @@ title: Is That Too Hot?
 age: 68-86
 requires: odd_lot = 1 && partner != tadek && partner != bernie && partner != lal
 group: hair_wash
+requires: !single_companion
 ---
 *use
+    single_companion
     odd_lot, partner, widowed
 *enduse
 

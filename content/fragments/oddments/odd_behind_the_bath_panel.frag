@@ -20,7 +20,7 @@ _TO WHOEVER HAS THIS OFF. You will be thinking, what fool put the waste like tha
 
 The plumber opens his hand. He has the spare.
 
-_If it is my {you} living here, do not let them help, and do not say it is worse than it is, as they will believe you. If they are getting on a bit by now you might look at the stair carpet on your way out. L. {you.family}._
+_If it is my {you} living here, do not let {you.them} help, and do not say it is worse than it is, as {you.they} will believe you. If {you.they} {you.is|are} getting on a bit by now you might look at the stair carpet on your way out. L. {you.family}._
 
 "I've not charged for the first half hour," says the plumber. "I felt watched."
 

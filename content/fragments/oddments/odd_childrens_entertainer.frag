@@ -9,7 +9,7 @@ requires: coin_trick = learned || coin_trick = exposed || odd_lot = 1
     odd_lot
 *enduse
 
-You are at the church hall, getting your stepladder back. The entertainer has rung from a lay-by, and a woman with icing in her hair has got between you and the door, and behind her twenty-two six-year-olds have finished the sausages and are beginning to look at the curtains.
+You are at the church hall, getting your stepladder back. The entertainer has rung from a lay-by, and a woman with icing in her hair has got between you and the door, and behind her two dozen six-year-olds have finished the sausages and are beginning to look at the curtains.
 
 "Forty minutes," she says. "Anything. Have you got anything you can _do_?"
 

@@ -13,7 +13,7 @@ The new leisure centre stands on a concrete raft, and has the only dead level da
 
 {if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not had Bunty's hand in yours since {if played:odd_bunty_wedding}her wedding, if then{else}the wart came off it{endif}. There is a small shiny place.{endif}
 
-The music starts. Two down, one across, and the hitch that takes you back uphill; and there being no hill, twenty-two people in late middle age set off briskly sideways, gathering speed, towards the glass wall of the swimming pool.
+The music starts. Two down, one across, and the hitch that takes you back uphill; and there being no hill, sixteen people in late middle age set off briskly sideways, gathering speed, towards the glass wall of the swimming pool.
 
 *if dance_lesson = hid
     All but you. You stand where you were put, alone in the middle of the floor, with one arm out, while the thuds die away. It is the very sound you used to hear through the door.

@@ -3,6 +3,7 @@ id: odd_onset
 title: Know the Signs
 age: 34-48
 requires: odd_lot = 3
+group: shop_window
 ---
 *use
     odd_lot

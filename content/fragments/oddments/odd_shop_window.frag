@@ -3,6 +3,7 @@ id: odd_shop_window
 title: Somebody's Coat
 age: 55-59
 weight: 4
+group: shop_window
 ---
 *use
     birth_temper

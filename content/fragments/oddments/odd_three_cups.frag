@@ -18,5 +18,5 @@ A man on the market is moving three cups about on a suitcase, and a girl with a 
     It is. You wait to be thanked. The girl with the pram, who is his wife, runs it over your foot.
     *effects: WIL+1, VIT-1
 > Catch his eye, and say nothing
-    He lets you win once, as one professional to another. The note turns out to be an advertisement for carpets.
+    He lets you win once, as one professional to another. The note turns out to be an advertisement for trusses.
     *effects: CHA+1, WIL-1

@@ -12,7 +12,7 @@ requires: job = pickler
     enum pickle_learned { people, vinegar }
 *enddeclare
 
-Twenty-two people peel onions at Gaskin's, and all of them are in floods from eight until five. You were told you'd get used to it. Nobody ever has.
+Eighteen people peel onions at Gaskin's, and all of them are in floods from eight until five. You were told you'd get used to it. Nobody ever has.
 
 It took you some months to notice that it is being put to use. Since they are crying anyway, the line saves things up. Bad news is brought in from all over town and got through in the firm's time. Women come across from Labels, by arrangement, to do half an hour on a husband. There is a bank manager who slips in on Fridays in a borrowed overall, and is really quite quick.
 

@@ -16,7 +16,7 @@ They have had you in to tell you, which is decent, and because they want somethi
 
 He plays you a sample, made from what they have already. "_Go on_," you say, warmly, out of his telephone. "_Drizzle it._"
 
-Your knees have finished with the stage, and the last club in the book is a carpet warehouse. This is the only booking you have.
+Your knees have finished with the stage, and the last club in the book is a tile showroom. This is the only booking you have.
 
 > Read the nine pages
     *set: money += 2

@@ -17,7 +17,7 @@ An old man in a beige anorak has been at the last three shows, at the back, leav
 
 It still has.
 
-{if tour_secret}"You'll be Ron Green," you say. "From Goole." He seems relieved not to have to go through it.{else}He says his name is Ron Green, and he has been in carpets, and before that he was the Great Alonzo and married to Queenie. She vanished him at Rhyl, half a lifetime ago, and he found he liked it.{endif} {if tour_famous}He saw you both on the television, and dropped a tray.{endif}
+{if tour_secret}"You'll be Ron Green," you say. "From Goole." He seems relieved not to have to go through it.{else}He says his name is Ron Green, and he has been in guttering, and before that he was the Great Alonzo and married to Queenie. She vanished him at Rhyl, half a lifetime ago, and he found he liked it.{endif} {if tour_famous}He saw you both on the television, and dropped a tray.{endif}
 
 "I've had a letter from the hospital," he says. "And it's been on my mind that it's only half a trick. Any fool can go. You're meant to come back, and she points, and you say 'Here I am.'" He is ninety, and trembling, and grey with stage fright. "Has she still got the cabinet?"
 
