@@ -58,7 +58,5 @@ He is waiting, with his ears red from the bicycle.
     You had not known until you said it. It must have worn through from underneath, like a stair carpet.
 
     "Oh, my dear," he says. "I've had yours." He is appalled. He offers to try and give it back. In the end you agree that there seems to be only the one between you, and he had better have the use of it while he's got his health.
-    *if faith != none
-        *set: faith = none
-    *endif
+    *set: faith = none
     *effects: HAP-3, INT+2

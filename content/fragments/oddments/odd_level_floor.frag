@@ -11,7 +11,7 @@ requires: dance_lesson = learned || dance_lesson = hid
 
 The new leisure centre stands on a concrete raft, and has the only dead level dance floor the town has ever seen. For the opening they have rounded up everybody who was in Madame Lupin's Saturday class, to give a display of the Ollerwich Sidestep. You are on the register. Bunty Sproston has come from Telford.
 
-{if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not had Bunty's hand in yours since {if played:odd_bunty_wedding}her wedding, if then{else}the wart came off it{endif}. There is a small shiny place.{endif}
+{if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not had Bunty's hand in yours since her wedding, if then. There is a small shiny place where the wart was.{endif}
 
 The music starts. Two down, one across, and the hitch that takes you back uphill; and there being no hill, sixteen people in late middle age set off briskly sideways, gathering speed, towards the glass wall of the swimming pool.
 
