@@ -42,5 +42,7 @@ pub fn run(args: Args) -> Outcome {
             if !passed && report.errors() == 0 { ", and --strict allows none" } else { "" };
         tell(format!("{}{}{strict}", built.unwrap_or_default(), report.tally()));
     }
+    // The process is about to end, so freeing the world piece by piece would only be a wait.
+    std::mem::forget(build);
     if passed { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -208,6 +208,7 @@ impl<'a> Body<'_, 'a> {
             self.reader.next_if(|line| line.indent >= place.indent && is_gate(line))
         {
             if gate.is(Directive::Requires) {
+                choice.requires.reserve_exact(1);
                 choice.requires.push(self.condition(gate));
             } else if gate.is(Directive::Once) {
                 self.expect_nothing_after(gate);
@@ -262,7 +263,7 @@ impl<'a> Body<'_, 'a> {
                 if declared.is_none() {
                     reader.damage.declared.extend(words(line.rest.text));
                 }
-                Action::Transient(declared?)
+                Action::Transient(Box::new(declared?))
             }
             Directive::Effects => Action::Effects(reader.parse(line, |input| list(input, effect))?),
             Directive::Goto => {

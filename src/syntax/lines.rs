@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
             abandoned: false,
         };
         let (mut offset, mut after_blank) = (0, false);
-        for raw in text.split('\n') {
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+            let raw = &text[offset..end];
             let whole = Excerpt { file, offset, text: raw.trim_end_matches(is_blank) }.after(0);
             if whole.text.is_empty() {
                 after_blank = true;
@@ -92,7 +93,7 @@ impl<'a> Reader<'a> {
                 reader.lines.push(line);
                 after_blank = false;
             }
-            offset += raw.len() + 1;
+            offset = end + 1;
         }
         reader
     }

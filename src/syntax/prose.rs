@@ -63,14 +63,19 @@ enum OpenKind {
 impl<'a> Paragraph<'a> {
     pub fn add_line(&mut self, reader: &mut Reader<'a>, line: Excerpt<'a>) {
         self.pieces.extend(self.joint.replace(" ").map(Piece::Words));
+        // Most texts are one piece, and a first push would make room for four.
+        self.pieces.reserve_exact(usize::from(self.pieces.is_empty()));
         let input = &mut line.input();
         while !reader.is_abandoned() {
             let in_cycle = self.innermost() == Some(OpenKind::Cycle);
-            let plain = remaining(input).bytes().position(|byte| {
-                matches!(byte, b'{' | b'_' | b'\\')
-                    || (byte == b'|' && in_cycle)
-                    || (byte == b'}' && (in_cycle || !self.braces_are_text))
-            });
+            let rest = remaining(input).as_bytes();
+            let plain = if in_cycle {
+                rest.iter().position(|byte| matches!(byte, b'{' | b'_' | b'\\' | b'|' | b'}'))
+            } else {
+                let mark = memchr::memchr3(b'{', b'_', b'\\', rest);
+                let before = &rest[..mark.unwrap_or(rest.len())];
+                (!self.braces_are_text).then(|| memchr::memchr(b'}', before)).flatten().or(mark)
+            };
             let words = input.next_slice(plain.unwrap_or(input.eof_offset()));
             if !words.is_empty() {
                 self.pieces.push(Piece::Words(words));

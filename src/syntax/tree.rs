@@ -141,7 +141,7 @@ pub enum Action<'a> {
     },
     Set(Vec<Assignment<'a>>),
     Unset(Vec<Name<'a>>),
-    Transient(VariableDeclaration<'a>),
+    Transient(Box<VariableDeclaration<'a>>),
     Effects(Vec<Effect<'a>>),
     Goto(Name<'a>),
     End,
