@@ -153,3 +153,18 @@ impl Spread {
         self.0.get(&total).copied().unwrap_or(0.0)
     }
 }
+
+/// The values come from another implementation of FNV-1a, SplitMix64 and xoshiro256++.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hash_and_the_generator_never_change() {
+        assert_eq!(Key::of("a"), Key(0xaf63_dc4c_8601_ec8c));
+        let key = Key::seed(7).and(Key::of("stats"));
+        assert_eq!(key, Key(0x8d7b_1f4a_ec98_1d2a));
+        let mut stream = key.stream();
+        assert_eq!([(); 3].map(|()| stream.below(1_000_000)), [159542, 464192, 323785]);
+    }
+}

@@ -25,7 +25,7 @@ pub use watch::{Follower, Watch};
 
 use crate::diagnostic::{FileId, Report, Sources};
 use crate::syntax::{self, tree};
-use crate::world::{DrawTables, FragmentId, World};
+use crate::world::{Bars, DrawTables, FragmentId, World};
 use doubts::Doubts;
 use findings::Findings;
 
@@ -69,13 +69,18 @@ fn compile(
     let trees = parse(sources, roles, diagnostics);
     trees.iter().for_each(|tree| doubts.note(tree));
 
+    let drafts = roles.iter().filter(|&&(_, role)| role == Role::Draft);
+    let drafts = drafts.filter_map(|&(file, _)| trees.iter().position(|tree| tree.file == file));
+    let drafts = drafts.map(|position| FragmentId(position as u32)).collect();
+
     let index = catalogue::index(&trees, registry, &doubts, diagnostics);
     let context =
         lower::Context { sources, rules: &rules, catalogue: &index.catalogue, doubts: &doubts };
-    let lowered: Vec<_> = (trees.par_iter().zip(&index.fragments))
-        .map(|(tree, entry)| lower::fragment(context, tree, entry))
+    // Each tree is freed as soon as it is lowered, so that the code can take its memory.
+    let lowered: Vec<_> = (trees.into_par_iter().zip(&index.fragments))
+        .map(|(tree, entry)| lower::fragment(context, &tree, entry))
         .collect();
-    let (mut fragments, mut usage) = (Vec::new(), Vec::new());
+    let (mut fragments, mut usage) = (Vec::with_capacity(lowered.len()), Vec::new());
     for (fragment, used, found) in lowered {
         fragments.push(fragment);
         usage.push(used);
@@ -84,14 +89,14 @@ fn compile(
     let never = lower::never(context, &never, diagnostics);
     lint::world(context, &index, &fragments, &usage, diagnostics);
 
-    let drafts = roles.iter().filter(|&&(_, role)| role == Role::Draft);
-    let drafts = drafts.filter_map(|&(file, _)| trees.iter().position(|tree| tree.file == file));
     let scratch = fragments.iter().map(|fragment| fragment.code.scratch.len()).max().unwrap_or(0);
+    let slots = index.catalogue.first_scratch().index() + scratch;
     World {
+        bars: Bars::new(&fragments, &index.catalogue, slots, index.groups),
         tables: DrawTables::new(&fragments, &rules),
-        slots: index.catalogue.first_scratch().index() + scratch,
+        slots,
         groups: index.groups,
-        drafts: drafts.map(|position| FragmentId(position as u32)).collect(),
+        drafts,
         catalogue: index.catalogue,
         sources: sources.clone(),
         root: content.root().map(Into::into),

@@ -30,7 +30,7 @@ impl<'w> Links<'w> {
             for (pc, op) in fragment.code.ops() {
                 let (slot, assign, value) = match op {
                     Op::Set { slot, assign, value } => (*slot, *assign, value),
-                    Op::Start { slot, value, .. } => (*slot, Assign::To, value),
+                    Op::Start { slot, value, .. } => (*slot, Assign::To, &**value),
                     Op::Unset(slot) => (*slot, Assign::To, &NOTHING),
                     Op::Effect { stat, amount } => (Slot::of(*stat), Assign::Add, amount),
                     Op::Next(target) => {

@@ -68,6 +68,7 @@ impl Life {
             unbounded_stats: Default::default(),
             plays: vec![Plays::default(); world.fragments.len()],
             group_holders: vec![None; world.groups],
+            bars: world.bars.clone(),
             given_name: Name::Declared,
             family_name: Name::Declared,
             names: vec![Name::Declared; world.catalogue.entities.len()],

@@ -202,19 +202,20 @@ impl Life {
         menu: &Menu,
         observer: &mut impl Observer,
     ) -> bool {
-        self.offered.clear();
+        // Each choice is written down and then kept or not, as a branch here is often mispredicted.
+        let (mut offered, mut count) = (std::mem::take(&mut self.offered), 0);
+        offered.resize(menu.choices.len(), 0);
         for (index, choice) in (0..).zip(&menu.choices) {
             let view = View { world, life: self, run };
-            let is_spent = choice.once.is_some_and(|slot| self.value(slot) != 0);
-            if !is_spent
-                && choice
-                    .requires
-                    .as_ref()
-                    .is_none_or(|requires| observer.judge(view, requires, Asker::Choice))
-            {
-                self.offered.push(index);
-            }
+            let is_fresh = choice.once.is_none_or(|slot| self.value(slot) == 0);
+            offered[count] = index;
+            count += usize::from(match &choice.requires {
+                Some(requires) if is_fresh => observer.judge(view, requires, Asker::Choice),
+                _ => is_fresh,
+            });
         }
+        offered.truncate(count);
+        self.offered = offered;
         if self.offered.is_empty() {
             return false;
         }

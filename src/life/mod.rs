@@ -25,7 +25,7 @@ pub use writing::Reader;
 
 use crate::dice::Key;
 use crate::vocabulary::{Age, Stat, Stats};
-use crate::world::{FragmentId, Pc, Setting, Slot, TopicId, VariableId, World};
+use crate::world::{Bars, Fact, FragmentId, Pc, Setting, Slot, TopicId, VariableId, World};
 use birth::Name;
 
 /// Only meaningful beside the world that it was born into.
@@ -41,6 +41,7 @@ pub struct Life {
     plays: Vec<Plays>,
     /// For each group, the fragment of it that this life has played.
     group_holders: Vec<Option<FragmentId>>,
+    bars: Bars,
     given_name: Name,
     family_name: Name,
     /// One for each entity.
@@ -155,15 +156,18 @@ impl Life {
 
     #[inline]
     pub fn set(&mut self, slot: Slot, value: Option<i64>) {
-        self.values[slot.index()] = value.unwrap_or(0);
+        let old = std::mem::replace(&mut self.values[slot.index()], value.unwrap_or(0));
+        self.bars.update(Fact::Value(slot), old, value.unwrap_or(0));
         self.present[slot.index()] = value.is_some();
     }
 
     #[inline]
     pub fn set_plays(&mut self, world: &World, fragment: FragmentId, plays: Plays) {
-        self.plays[fragment.index()] = plays;
+        let old = std::mem::replace(&mut self.plays[fragment.index()], plays);
+        self.bars.update(Fact::Played(fragment), (old.times > 0).into(), (plays.times > 0).into());
         if let Some(group) = world[fragment].group {
-            self.group_holders[group.index()] = Some(fragment);
+            let holder = self.group_holders[group.index()].replace(fragment);
+            self.bars.update(Fact::GroupPlayed(group), holder.is_some().into(), 1);
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Life, Observer, Run, Turn, View};
-use crate::dice::{Key, Stream};
+use crate::dice::Key;
 use crate::vocabulary::{Age, Stat};
 use crate::world::{DrawTable, FragmentId, Pc, Slot, World};
 
@@ -11,11 +11,12 @@ const HEADER: Key = Key::of("header");
 const MILESTONE: Key = Key::of("milestone");
 const ORDINARY: Key = Key::of("ordinary");
 const ENDING: Key = Key::of("ending");
+const AFRESH: Key = Key::of("afresh");
 const PACE: Key = Key::of("pace");
 const DEATH: Key = Key::of("death");
 
-/// How many candidates are tried at random before all of them are judged.
-const TRIES: usize = 12;
+/// The most candidates that are tried at random before all of them are judged.
+const MOST_TRIES: usize = 96;
 
 /// How many times likelier an unread fragment is than one read in an earlier life.
 const UNREAD_FAVOUR: u64 = 5;
@@ -62,9 +63,11 @@ impl Life {
             let (year, dice) =
                 (world.tables.year(age), self.seed.and(Self::THE_YEAR).and_number(age.into()));
             if let Turn::Milestones(drawn) = self.turn {
-                if let Some(fragment) =
-                    self.draw(world, &year.milestones, dice.and(MILESTONE), drawn)
-                {
+                if let Some(fragment) = self.draw_among_few(
+                    world,
+                    &year.milestones,
+                    dice.and(MILESTONE).and_number(drawn.into()),
+                ) {
                     self.turn = Turn::Milestones(drawn.saturating_add(1));
                     return Some(fragment);
                 }
@@ -97,40 +100,53 @@ impl Life {
         }
     }
 
-    #[inline(always)]
+    /// Tries candidates at random, which soon finds one unless nearly all are ineligible.
+    #[inline]
     fn draw(&self, world: &World, table: &DrawTable, dice: Key, drawn: u32) -> Option<FragmentId> {
-        if table.candidates.is_empty() {
-            return None;
-        }
-        self.draw_from(world, table, dice.and_number(drawn.into()).stream())
-    }
-
-    fn draw_from(
-        &self,
-        world: &World,
-        table: &DrawTable,
-        mut stream: Stream,
-    ) -> Option<FragmentId> {
-        let is_eligible = |fragment| self.refusal(world, fragment, Self::THE_YEAR).is_none();
-        let was_read =
-            |fragment: FragmentId| self.already_read.get(fragment.index()) == Some(&true);
-        // Trying at random is worth it only while it is much less work than judging them all.
-        for _ in 0..TRIES.min(table.candidates.len() / 2) {
+        let dice = dice.and_number(drawn.into());
+        let mut stream = dice.stream();
+        for _ in 0..MOST_TRIES.min(table.candidates.len()) {
             let fragment = table.pick(&mut stream)?;
-            if is_eligible(fragment) && (!was_read(fragment) || stream.below(UNREAD_FAVOUR) == 0) {
+            if self.is_eligible(world, fragment)
+                && (!self.has_read(fragment) || stream.below(UNREAD_FAVOUR) == 0)
+            {
                 return Some(fragment);
             }
         }
+        self.draw_among_few(world, table, dice.and(AFRESH))
+    }
+
+    /// Judges every candidate.
+    #[inline]
+    fn draw_among_few(&self, world: &World, table: &DrawTable, dice: Key) -> Option<FragmentId> {
         let (mut picked, mut total) = (None, 0);
-        for &fragment in table.candidates.iter().filter(|&&fragment| is_eligible(fragment)) {
-            let weight = u64::from(world[fragment].weight)
-                * if was_read(fragment) { 1 } else { UNREAD_FAVOUR };
+        for fragment in self.eligible(world, table) {
+            let favour = if self.has_read(fragment) { 1 } else { UNREAD_FAVOUR };
+            let weight = u64::from(world[fragment].weight) * favour;
             total += weight;
-            if stream.below(total) < weight {
+            if dice.and_number(total).stream().below(total) < weight {
                 picked = Some(fragment);
             }
         }
         picked
+    }
+
+    /// The candidates that a draw could find now.
+    #[inline]
+    pub fn eligible(&self, world: &World, table: &DrawTable) -> impl Iterator<Item = FragmentId> {
+        table.candidates.iter().copied().filter(|&fragment| self.is_eligible(world, fragment))
+    }
+
+    #[inline(always)]
+    fn is_eligible(&self, world: &World, fragment: FragmentId) -> bool {
+        let is_open = || self.refusal(world, fragment, Self::THE_YEAR).is_none();
+        debug_assert!(!(self.bars.bar(fragment) && is_open()), "a bar is a reason to refuse");
+        !self.bars.bar(fragment) && is_open()
+    }
+
+    #[inline]
+    fn has_read(&self, fragment: FragmentId) -> bool {
+        self.already_read.get(fragment.index()) == Some(&true)
     }
 
     /// What to say of a death that no `*die` has explained.

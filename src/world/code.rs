@@ -29,11 +29,12 @@ pub struct Instruction {
     pub cost: u32,
 }
 
+/// What is large is boxed, so that more of a world stays in cache.
 #[derive(Debug)]
 pub enum Op {
     Say(Text),
     Branch {
-        condition: Condition,
+        condition: Box<Condition>,
         otherwise: Pc,
     },
     Menu(Menu),
@@ -47,7 +48,7 @@ pub enum Op {
     Start {
         slot: Slot,
         started: Slot,
-        value: Sum,
+        value: Box<Sum>,
     },
     Effect {
         stat: Stat,
@@ -233,7 +234,7 @@ impl Code {
     /// Every condition in the body: blocks, choices and inline text.
     pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
         let blocks = self.ops().filter_map(|(_, op)| match op {
-            Op::Branch { condition, .. } => Some(condition),
+            Op::Branch { condition, .. } => Some(&**condition),
             _ => None,
         });
         let inline = self.parts.iter().filter_map(|part| match part {

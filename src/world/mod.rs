@@ -2,6 +2,7 @@
 //!
 //! Every name has been resolved to a typed id, so nothing that runs a life looks up a string.
 
+mod bars;
 mod catalogue;
 mod code;
 mod condition;
@@ -12,6 +13,7 @@ mod setting;
 use std::ops::Index;
 use std::path::{Path, PathBuf};
 
+pub use bars::{Bars, Fact};
 pub use catalogue::*;
 pub use code::*;
 pub use condition::*;
@@ -30,6 +32,8 @@ pub struct World {
     /// In order of id, so that nothing depends on where files are kept.
     pub fragments: Vec<Fragment>,
     pub tables: DrawTables,
+    /// As they stand before birth.
+    pub bars: Bars,
     /// Conditions that must not hold between fragments.
     pub never: Vec<Condition>,
     pub groups: usize,

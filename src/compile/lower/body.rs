@@ -42,6 +42,7 @@ pub fn lower<'a>(scope: &mut Scope<'a>, tree: &tree::Fragment<'a>) -> (Code, Flo
     let Emitter { mut code, mut flow, .. } = emitter;
     code.words.shrink_to_fit();
     code.instructions.shrink_to_fit();
+    code.spans.shrink_to_fit();
     code.parts.shrink_to_fit();
     flow.scratch_reads = std::mem::take(&mut scope.scratch_reads);
     (code, flow)
@@ -112,7 +113,13 @@ impl<'a> Emitter<'_, 'a> {
                 Action::Broken => {
                     // It may have gone on or may have left, and the flow lints allow for both.
                     let condition = Condition::new(Test::All(Box::default()), *span);
-                    self.emit(Op::Branch { condition, otherwise: Pc(self.here().0 + 2) }, *span);
+                    self.emit(
+                        Op::Branch {
+                            condition: condition.into(),
+                            otherwise: Pc(self.here().0 + 2),
+                        },
+                        *span,
+                    );
                     self.emit(Op::Finish, *span);
                 }
             }
@@ -127,7 +134,7 @@ impl<'a> Emitter<'_, 'a> {
     fn branches(&mut self, branches: &[tree::Branch<'a>], otherwise: &[Statement<'a>]) {
         let mut exits = Vec::new();
         for (index, branch) in branches.iter().enumerate() {
-            let condition = self.scope.condition(&branch.condition);
+            let condition = Box::new(self.scope.condition(&branch.condition));
             let test = self.emit(Op::Branch { condition, otherwise: Pc(0) }, branch.condition.span);
             self.block(&branch.body);
             if index + 1 < branches.len() || !otherwise.is_empty() {
@@ -205,7 +212,7 @@ impl<'a> Emitter<'_, 'a> {
             Sum::Constant(start) => self.scratch_slot(start),
             value => {
                 let (slot, started) = (self.scratch_slot(0), self.scratch_slot(0));
-                self.emit(Op::Start { slot, started, value }, span);
+                self.emit(Op::Start { slot, started, value: value.into() }, span);
                 slot
             }
         };

@@ -37,7 +37,7 @@ pub struct Unreached {
     pub fragments: Vec<Place>,
     pub lines: Vec<At<Line>>,
     /// Choices never picked, though their menu was reached.
-    pub choices: Vec<At<Why>>,
+    pub choices: Vec<Place>,
     /// Conditions that were judged, and never led one of their ways.
     pub branches: Vec<At<Why>>,
 }
@@ -100,10 +100,6 @@ impl<'a> Coverage<'a> {
         self.hits[pc.index()]
     }
 
-    fn was_written(&self, text: Text) -> bool {
-        text.range().is_empty() || self.written[text.range().start]
-    }
-
     fn reached_ops(&self) -> impl Iterator<Item = (Pc, &'a Op)> {
         self.fragment.code.ops().filter(|&(pc, _)| self.hits(pc) > 0)
     }
@@ -135,16 +131,9 @@ impl<'a> Coverage<'a> {
         })
     }
 
-    pub fn unpicked_choices(&self) -> impl Iterator<Item = At<Why>> {
-        self.reached_choices().filter(|choice| self.hits(choice.body) == 0).map(|choice| {
-            let was_barred = choice.requires.is_some()
-                && (choice.locked.is_some_and(|reason| self.was_written(reason))
-                    || !self.was_written(choice.label));
-            self.at(
-                choice.span,
-                Why { why: if was_barred { "never open" } else { "never picked" } },
-            )
-        })
+    pub fn unpicked_choices(&self) -> impl Iterator<Item = Place> {
+        let unpicked = self.reached_choices().filter(|choice| self.hits(choice.body) == 0);
+        unpicked.map(|choice| Place::new(self.world, self.fragment, choice.span))
     }
 
     /// Each `*if` that was reached, with how often it failed and passed.
@@ -153,7 +142,7 @@ impl<'a> Coverage<'a> {
             // Only passing leads to the first instruction of the body, if there is a body.
             Op::Branch { condition, otherwise } if otherwise.0 != pc.0 + 1 => {
                 let passes = self.hits(Pc(pc.0 + 1));
-                Some((condition, [self.hits(pc) - passes, passes]))
+                Some((&**condition, [self.hits(pc) - passes, passes]))
             }
             _ => None,
         })

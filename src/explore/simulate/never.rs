@@ -25,8 +25,12 @@ pub struct Sentry<'a> {
     rules: &'a [Rule<'a>],
     /// For each slot, the rules that read it.
     readers: Vec<Mask>,
-    /// The rules that read something other than variables.
+    /// For each age, the rules with a test of age that gave another verdict the year before.
+    birthdays: Vec<Mask>,
+    /// The rules that read anything else.
     restless: Mask,
+    /// The age at the last inspection.
+    age: usize,
     due: Mask,
     /// The rules that this life has already broken.
     broken: Vec<bool>,
@@ -35,21 +39,33 @@ pub struct Sentry<'a> {
 impl<'a> Sentry<'a> {
     pub fn new(world: &World, rules: &'a [Rule<'a>]) -> Self {
         let (mut readers, mut restless) = (Vec::new(), 0);
+        let mut birthdays = vec![0; usize::from(world.rules.max_age) + 1];
         for (number, Rule { condition, .. }) in rules.iter().enumerate() {
             let bit = 1 << (number % WIDTH);
             readers.resize(world.slots, 0);
-            condition.slots().for_each(|slot| readers[slot.index()] |= bit);
-            if condition.slots().any(|slot| world.catalogue.variable_in(slot).is_none())
-                || condition.leaves().any(|leaf| matches!(leaf.test, Test::Played(_)))
-            {
-                restless |= bit;
+            for leaf in condition.leaves() {
+                match leaf.test {
+                    Test::Within(ages) if ages.slot == Slot::AGE => {
+                        let years = (0..).zip(&mut birthdays);
+                        let turns =
+                            years.filter(|(age, _)| ages.holds(*age) != ages.holds(age - 1));
+                        turns.for_each(|(_, rules)| *rules |= bit);
+                    }
+                    Test::Within(_) | Test::Compare(_)
+                        if leaf.slots().all(|slot| world.catalogue.variable_in(slot).is_some()) =>
+                    {
+                        leaf.slots().for_each(|slot| readers[slot.index()] |= bit);
+                    }
+                    _ => restless |= bit,
+                }
             }
         }
-        Self { rules, readers, restless, due: 0, broken: vec![false; rules.len()] }
+        let broken = vec![false; rules.len()];
+        Self { rules, readers, birthdays, restless, age: 0, due: 0, broken }
     }
 
     pub fn begin_life(&mut self) {
-        self.due = Mask::MAX;
+        (self.age, self.due) = (0, Mask::MAX);
         self.broken.fill(false);
     }
 
@@ -64,6 +80,10 @@ impl<'a> Sentry<'a> {
     #[inline]
     pub fn inspect(&mut self, world: &World, life: &Life, mut found: impl FnMut(usize)) {
         let mut due = std::mem::replace(&mut self.due, self.restless);
+        while self.age < life.age().into() {
+            self.age += 1;
+            due |= self.birthdays[self.age];
+        }
         while due != 0 {
             let mut number = due.trailing_zeros() as usize;
             due &= due - 1;

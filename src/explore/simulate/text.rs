@@ -102,7 +102,7 @@ impl Report {
 
     fn gaps(&self, page: &mut Page) {
         let explained = |gap: &At<Why>| quoted(&gap.place, &format!("{}: ", gap.found.why));
-        page.list("Choices never taken", self.unreached.choices.iter().map(explained));
+        page.list("Choices never taken", self.unreached.choices.iter().map(|at| quoted(at, "")));
         page.list("Branches never taken", self.unreached.branches.iter().map(explained));
 
         let shows_all = self.focus.is_some();

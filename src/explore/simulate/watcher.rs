@@ -18,6 +18,8 @@ use crate::world::{Condition, FragmentId, Menu, Part, Pc, Slot, Text, World};
 const WORD_SAMPLE: u64 = 1000;
 /// In how many of the first lives every candidate of every draw is judged.
 const POOL_SAMPLE: u64 = 200;
+/// Counting the fragments that a draw could find stops here.
+const PLENTY: usize = 100;
 /// Longer lives count as this long, which bounds the histogram.
 const MOST_WORDS: usize = 10_000_000;
 
@@ -129,9 +131,33 @@ impl<'a> Watcher<'a> {
         self.settled[self.now.first_instruction + view.run.pc.index()] = is_settled;
     }
 
+    fn written(&self, view: View) -> &[bool] {
+        &self.tally.written[self.tally.fragments[view.run.fragment.index()].first_part..]
+    }
+
+    /// Whether a text has no branch that is still to be read.
     fn is_exhausted(&self, view: View, text: Text) -> bool {
-        let first_part = self.tally.fragments[view.run.fragment.index()].first_part;
-        !self.tally.written[first_part..][text.range()].contains(&false)
+        !self.written(view)[text.range()].contains(&false)
+            || !has_branches(&view.fragment().code.parts[text.range()])
+    }
+
+    /// Whether writing a text now might lead down a branch that is still to be read.
+    fn may_teach(&self, view: View, text: Text) -> bool {
+        let (parts, written) = (&view.fragment().code.parts, self.written(view));
+        text.range().any(|index| match &parts[index] {
+            Part::When { condition, otherwise } => {
+                let next = if view.holds(condition) { index + 1 } else { *otherwise as usize };
+                !written[index] || !written[next]
+            }
+            Part::Cycle(turns) => turns.iter().any(|&turn| !written[turn as usize]),
+            _ => false,
+        })
+    }
+
+    fn read(&mut self, view: View, text: Text) {
+        if self.now.reads_everything || self.may_teach(view, text) {
+            self.write(view, text);
+        }
     }
 
     /// Leaves the text in `self.markup`.
@@ -154,26 +180,33 @@ impl<'a> Watcher<'a> {
     }
 
     fn read_paragraph(&mut self, view: View, text: Text) {
-        self.write(view, text);
-        self.count_words();
-        self.now.has_shown |= !self.markup.is_empty();
-        if !self.is_settled(view) {
-            let parts = &view.fragment().code.parts[text.range()];
-            self.settle(view, always_shows(parts) && self.is_exhausted(view, text));
+        let parts = &view.fragment().code.parts[text.range()];
+        if self.now.reads_everything
+            || !(self.now.has_shown || always_shows(parts))
+            || self.may_teach(view, text)
+        {
+            self.write(view, text);
+            self.count_words();
+            self.now.has_shown |= !self.markup.is_empty();
+            if !self.is_settled(view) {
+                self.settle(view, always_shows(parts) && self.is_exhausted(view, text));
+            }
+        } else {
+            self.now.has_shown = true;
+            self.settle(view, !has_branches(parts));
         }
     }
 
     fn read_menu(&mut self, view: View, menu: &Menu) {
+        for &index in view.life.offered() {
+            self.read(view, menu.choices[index as usize].label);
+        }
         for (index, choice) in menu.choices.iter().enumerate() {
-            let reason = match view.standing(menu, index) {
-                Standing::Open => None,
-                Standing::Locked => choice.locked,
-                Standing::Hidden | Standing::Spent => continue,
-            };
-            for text in std::iter::once(choice.label).chain(reason) {
-                if self.now.reads_everything || !self.is_exhausted(view, text) {
-                    self.write(view, text);
-                }
+            if let Some(reason) = choice.locked
+                && view.standing(menu, index) == Standing::Locked
+            {
+                self.read(view, choice.label);
+                self.read(view, reason);
             }
         }
         if !self.is_settled(view) {
@@ -183,10 +216,14 @@ impl<'a> Watcher<'a> {
     }
 }
 
+fn has_branches(parts: &[Part]) -> bool {
+    parts.iter().any(|part| matches!(part, Part::Seam))
+}
+
 /// Whether a text has words outside all of its branches.
 fn always_shows(parts: &[Part]) -> bool {
     [parts.first(), parts.last()].iter().any(|end| matches!(end, Some(Part::Words(_))))
-        || !parts.iter().any(|part| matches!(part, Part::Seam))
+        || !has_branches(parts)
 }
 
 impl Now {
@@ -213,8 +250,7 @@ impl Observer for Watcher<'_> {
             self.tally.empty_draws.note(age.into());
         }
         if self.now.number < POOL_SAMPLE {
-            let candidates = world.tables.year(age).ordinary.candidates.iter();
-            let pool = candidates.filter(|&&id| life.refusal(world, id, Life::THE_YEAR).is_none());
+            let pool = life.eligible(world, &world.tables.year(age).ordinary).take(PLENTY);
             self.tally.pools.entry(age).or_default().note(pool.count());
         }
     }
@@ -247,8 +283,9 @@ impl Observer for Watcher<'_> {
     }
 
     fn remembered(&mut self, view: View, text: Text) {
-        if self.now.reads_everything || !self.is_exhausted(view, text) {
-            self.write(view, text);
+        if self.now.reads_everything || !self.is_settled(view) {
+            self.read(view, text);
+            self.settle(view, self.is_exhausted(view, text));
         }
     }
 
