@@ -9,6 +9,7 @@ mod live;
 mod lsp;
 mod saves;
 mod screen;
+mod simulate;
 mod submitting;
 mod support;
 mod textio;
