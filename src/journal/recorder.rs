@@ -12,7 +12,7 @@ use crate::life::{Asker, Life, Observer, Reader, Refusal, Standing, Stop, View, 
 use crate::prose::Prose;
 use crate::vocabulary::Stat;
 use crate::world::{
-    self, Condition, EntityId, FragmentId, Op, Part, Pc, Setting, Slot, Sum, Test, Text, World,
+    self, Condition, EntityId, FragmentId, Op, Part, Pc, Setting, Slot, Sum, Text, World,
 };
 
 #[derive(Debug, Default)]
@@ -185,11 +185,9 @@ impl Observer for Recorder {
                 return passed;
             }
         }
-        view.walk(condition, &mut |term, passed| {
-            if let (Test::Compare(comparison), true) = (&term.test, term.has_dice) {
-                self.push(view, Event::Roll(Roll::of_check(view, comparison, passed)));
-            }
-        })
+        let (rolls, verdict) = Roll::of_condition(view, condition);
+        rolls.into_iter().for_each(|roll| self.push(view, Event::Roll(roll)));
+        verdict
     }
 
     fn reckoning(&mut self, view: View, sum: &Sum, slot: Slot) {

@@ -5,10 +5,30 @@ use std::fmt::{self, Write};
 use super::Roll;
 use crate::life::View;
 use crate::vocabulary::Comparator;
-use crate::world::{Comparison, Operand, Slot, Sum, Term};
+use crate::world::{Comparison, Condition, Operand, Slot, Sum, Term, Test};
 
 impl Roll {
-    pub(super) fn of_check(view: View, comparison: &Comparison, passed: bool) -> Self {
+    /// The rolls that judging a condition makes, and its verdict.
+    pub(super) fn of_condition(view: View, condition: &Condition) -> (Vec<Self>, bool) {
+        let mut rolls = Vec::new();
+        let verdict = view.walk(condition, &mut |term, passed| {
+            if let (Test::Compare(comparison), true) = (&term.test, term.has_dice) {
+                rolls.push(Self::of_check(view, comparison, passed));
+            }
+        });
+        // In `roll || fact`, a failed roll must not stand above the prose of a success.
+        let is_joined = matches!(condition.test, Test::All(_) | Test::Any(_))
+            && condition.parts().iter().all(|part| !part.has_dice || part.parts().is_empty());
+        if let [only] = rolls.as_mut_slice()
+            && is_joined
+            && only.passed.replace(verdict) != Some(verdict)
+        {
+            only.shown.iter_mut().for_each(|shown| *shown += ", but something else decides it");
+        }
+        (rolls, verdict)
+    }
+
+    fn of_check(view: View, comparison: &Comparison, passed: bool) -> Self {
         let Comparison { left, comparator, right } = comparison;
         let (rolled, comparator, target) = if left.has_dice() {
             (left, *comparator, right)

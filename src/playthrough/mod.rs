@@ -5,17 +5,17 @@
 
 mod debug;
 mod inspection;
+mod notice;
 mod verify;
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 pub use inspection::Inspection;
+pub use notice::Notice;
 pub use verify::verify;
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::disk::FileError;
 use crate::journal::{
     Chapter, Death, Event, Ledger, Misfit, Moment, Record, Recorder, Restored, rerun, restore,
 };
@@ -42,19 +42,6 @@ enum Autosave {
     Postponed,
     /// Postponed, and the life has changed since it was written.
     Owed,
-}
-
-/// Something that the player must be told at once.
-#[derive(Debug)]
-pub enum Notice {
-    Changed {
-        title: String,
-        misfit: Misfit,
-    },
-    BackedUp(PathBuf),
-    NotSaved(FileError),
-    /// How a debug jump came by its state.
-    Jumped(String),
 }
 
 /// A life cannot go on in a world that is not its own.
@@ -283,22 +270,6 @@ impl Playthrough {
         match self.record.journal.last().and_then(|chapter| chapter.events.last()) {
             Some(Event::Died(cause)) if !cause.is_blank() => cause.clone(),
             _ => Prose::plain(self.life.plain_cause_of_death()),
-        }
-    }
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Changed { title, misfit } => write!(
-                f,
-                "\"{title}\" has changed since you played it: {misfit}. You go on from there."
-            ),
-            Self::Jumped(how) => f.write_str(how),
-            Self::BackedUp(path) => write!(f, "The life as it was is kept in {}.", path.display()),
-            Self::NotSaved(error) => {
-                write!(f, "Not saved: {error}. You can play on, and each choice tries again.")
-            }
         }
     }
 }

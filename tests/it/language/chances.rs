@@ -117,3 +117,14 @@ fn a_saved_flag_that_has_become_a_count_is_one_or_nothing() {
     let sandbox = sandbox.fragment("first", "age: 1", "").fragment("third", "age: 3", counting);
     sandbox.run_with(&["play", "--load", "life.ron"], "1\n").success().prints("2 to 1");
 }
+
+#[test]
+fn a_roll_that_another_term_overrules_shows_the_verdict_of_the_whole() {
+    let life = Sandbox::of(
+        "Go.\n*if random(1) + age >= 3 || age = 1\nCarried.\n*endif\n\
+         *if random(1) + age >= 2 && age != 1\nNever.\n*endif",
+    )
+    .play(1, "");
+    assert!(life.contains("= 2, needed 3, but something else decides it: success"), "{life}");
+    assert!(life.contains("= 2, needed 2, but something else decides it: failure"), "{life}");
+}

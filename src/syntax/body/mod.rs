@@ -2,17 +2,19 @@
 //!
 //! Indentation delimits choice bodies. `*if` blocks close by name, within one body.
 
+mod branches;
+mod menu;
+
 use super::condition::{condition, dotted_word, too_deep};
 use super::directive::{assignment, effect};
 use super::lines::{Line, LineKind, Reader};
 use super::prose::{self, Paragraph};
 use super::scan::{at_end, list, name, unexpected, words};
 use super::slips::Standing;
-use super::tree::{
-    Action, Block, Branch, Choice, Condition, Contract, Scene, Statement, Test, Text,
-};
+use super::tree::{Action, Block, Condition, Contract, Scene, Statement, Test, Text};
 use super::{Directive, MAX_DEPTH, declaration};
 use crate::diagnostic::{Diagnostic, Span};
+use menu::is_gate;
 
 pub fn body<'a>(
     reader: &mut Reader<'a>,
@@ -129,17 +131,6 @@ impl<'a> Body<'_, 'a> {
         }
     }
 
-    /// Whether the scene that starts here holds an `*endif` with no `*if` of its own.
-    fn endif_follows(&self) -> bool {
-        let scene =
-            self.reader.upcoming().iter().skip(1).take_while(|line| !line.is(Directive::Scene));
-        let mut depths = scene.scan(0, |depth, line| {
-            *depth += isize::from(line.is(Directive::If)) - isize::from(line.is(Directive::EndIf));
-            Some(*depth)
-        });
-        depths.any(|depth| depth < 0)
-    }
-
     fn paragraph(&mut self, place: Place) -> Text<'a> {
         let (mut paragraph, mut last_indent) = (Paragraph::default(), None);
         while let Some(line) = self.reader.next_if(|line| {
@@ -157,90 +148,11 @@ impl<'a> Body<'_, 'a> {
         paragraph.finish(self.reader)
     }
 
-    fn menu(&mut self, first: Line<'a>, place: Place) -> Vec<Choice<'a>> {
-        let (mut choices, mut indent) = (Vec::new(), first.indent);
-        while let Some(line) =
-            self.reader.next_if(|line| line.kind == LineKind::Choice && line.indent >= place.indent)
-        {
-            if std::mem::replace(&mut indent, line.indent) != line.indent {
-                let error = Diagnostic::error(
-                    "ragged-menu",
-                    line.span(),
-                    "this choice does not line up with the one before it",
-                );
-                self.reader.tangle(
-                    error
-                        .related(first.span(), "the menu starts here")
-                        .help("indent the choices of one menu alike"),
-                );
-            }
-            let inner =
-                Place { indent: line.indent + 1, in_branch: false, ..self.deeper(place, line) };
-            choices.push(self.choice(line, inner));
-        }
-        choices
-    }
-
     fn deeper(&mut self, place: Place, line: Line) -> Place {
         if place.depth == MAX_DEPTH {
             self.reader.abandon(too_deep(line.span()));
         }
         Place { depth: place.depth + 1, ..place }
-    }
-
-    fn choice(&mut self, line: Line<'a>, place: Place) -> Choice<'a> {
-        let label = self.text(
-            line,
-            "a choice needs a label",
-            "say what the player does, as in `> Go home`",
-        );
-        let mut choice = Choice {
-            label,
-            source: line.rest.name(),
-            requires: Vec::new(),
-            locked: None,
-            once: false,
-            body: Vec::new(),
-        };
-        let mut locked_at = None;
-
-        while let Some(gate) =
-            self.reader.next_if(|line| line.indent >= place.indent && is_gate(line))
-        {
-            if gate.is(Directive::Requires) {
-                choice.requires.reserve_exact(1);
-                choice.requires.push(self.condition(gate));
-            } else if gate.is(Directive::Once) {
-                self.expect_nothing_after(gate);
-                choice.once = true;
-            } else if let Some(first) = locked_at.replace(gate.span()) {
-                let error = Diagnostic::error(
-                    "misplaced",
-                    gate.span(),
-                    "this choice already has a reason for being locked",
-                );
-                self.reader.reject(
-                    gate,
-                    error.related(first, "given here").help("keep one; it may hold an `{if}`"),
-                );
-            } else {
-                choice.locked = Some(self.text(
-                    gate,
-                    "`*locked` needs a reason",
-                    "as in `*locked You have no money.`",
-                ));
-            }
-        }
-        choice.body = self.block(place);
-        let may_hide_requires =
-            choice.body.iter().any(|statement| matches!(statement.action, Action::Broken));
-        if let Some(span) = locked_at.filter(|_| choice.requires.is_empty() && !may_hide_requires) {
-            let error = Diagnostic::error("misplaced", span, "nothing locks this choice");
-            self.reader.report(error.help(
-                "add a `*requires:` line beside `*locked`; the reason shows while it does not hold",
-            ));
-        }
-        choice
     }
 
     fn directive(
@@ -332,100 +244,6 @@ impl<'a> Body<'_, 'a> {
         }
     }
 
-    fn if_block(&mut self, line: Line<'a>, place: Place) -> Action<'a> {
-        let inner =
-            Place { in_branch: true, enclosing_if: Some(line.span()), ..self.deeper(place, line) };
-        let mut branches =
-            vec![Branch { condition: self.condition(line), body: self.block(inner) }];
-        let (mut otherwise, mut else_at) = (Vec::new(), None);
-        loop {
-            let Some(next) = self
-                .reader
-                .next_if(|next| next.indent >= place.indent && !next.is(Directive::Scene))
-            else {
-                self.left_open.extend((!line.misspelt).then_some(line.span()));
-                break;
-            };
-            if next.is(Directive::EndIf) {
-                self.expect_nothing_after(next);
-                break;
-            }
-            if let Some(first) = else_at {
-                let error =
-                    Diagnostic::error("crossed-block", next.span(), "no branch can follow `*else`");
-                self.reader.tangle(
-                    error
-                        .related(first, "the `*else` is here")
-                        .help("the order is `*if`, any `*elseif`, `*else`, `*endif`"),
-                );
-            }
-            if next.is(Directive::ElseIf) {
-                branches.push(Branch { condition: self.condition(next), body: self.block(inner) });
-            } else {
-                self.expect_nothing_after(next);
-                else_at = Some(next.span());
-                otherwise.extend(self.block(inner));
-            }
-        }
-        Action::If { branches, otherwise }
-    }
-
-    /// An `*elseif`, `*else` or `*endif` whose body has no open `*if`.
-    fn stray_branch(&mut self, directive: Directive, line: Line<'a>, place: Place) {
-        self.reader.doubt(line.rest);
-        let (word, closes) = (directive.word(), directive == Directive::EndIf);
-        let opener = self.left_open.last().copied().or(place.enclosing_if);
-        if closes && self.left_open.pop().is_none() && opener.is_some() {
-            self.closed_early += 1;
-        }
-        let error = match opener {
-            Some(opener) => Diagnostic::error(
-                "crossed-block",
-                line.span(),
-                format!("this `*{word}` is not in the same choice body as its `*if`"),
-            )
-            .related(opener, "the `*if` is here")
-            .help("indent it as its `*if` is indented"),
-            None => Diagnostic::error(
-                "crossed-block",
-                line.span(),
-                format!("this `*{word}` has no `*if` to belong to"),
-            )
-            .help("remove it, or add the `*if` above"),
-        };
-        let follows_a_stray_else = std::mem::replace(&mut self.stray_open, !closes);
-        self.reader.damage.tangled = true;
-        let is_inline = opener.is_none() && self.reader.adopt_inline(line.span(), closes);
-        if !follows_a_stray_else && !is_inline {
-            self.reader.reject(line, error);
-        }
-    }
-
-    /// Choices wrapped in an `*if` would make a second menu, which is never what was meant.
-    fn check_neighbours(&mut self, previous: &Statement, next: &Statement) {
-        let (Some(before), Some(after)) =
-            (edge_menu(previous, <[_]>::last), edge_menu(next, <[_]>::first))
-        else {
-            return;
-        };
-        let (wrapper, neighbour) = match previous.action {
-            Action::If { .. } => (previous.span, after),
-            _ => (next.span, before),
-        };
-        if self.wrapper_reported.replace(wrapper) != Some(wrapper)
-            && !self.reader.damage.gate_strayed
-        {
-            let error = Diagnostic::error(
-                "if-around-choices",
-                wrapper,
-                "an `*if` cannot add choices to the menu next to it",
-            );
-            self.reader.tangle(error.related(neighbour, "the other choices are here").help(
-                "remove the `*if`, and put `*requires: condition` under each choice that it guards",
-            ));
-        }
-    }
-
     fn condition(&mut self, line: Line<'a>) -> Condition<'a> {
         let parsed = self.reader.parse(line, condition);
         parsed.unwrap_or(Condition { test: Test::Broken, span: line.span() })
@@ -456,24 +274,5 @@ impl<'a> Body<'_, 'a> {
             );
         }
         alone
-    }
-}
-
-fn is_gate(line: &Line) -> bool {
-    [Directive::Requires, Directive::Locked, Directive::Once].iter().any(|&gate| line.is(gate))
-}
-
-/// The menu that a statement starts or ends with, as `edge` picks, looking into `*if` blocks.
-fn edge_menu<'b, 'a>(
-    statement: &'b Statement<'a>,
-    edge: fn(&'b [Statement<'a>]) -> Option<&'b Statement<'a>>,
-) -> Option<Span> {
-    match &statement.action {
-        Action::Menu(_) => Some(statement.span),
-        Action::If { branches, otherwise } => {
-            let mut bodies = branches.iter().map(|branch| &branch.body).chain([otherwise]);
-            bodies.find_map(|body| edge_menu(edge(body)?, edge))
-        }
-        _ => None,
     }
 }
