@@ -39,6 +39,11 @@ impl Findings {
         self.extend(other.kept);
     }
 
+    /// Takes back messages that have turned out to follow from another mistake.
+    pub fn withdraw(&mut self, follows: impl Fn(&Diagnostic) -> bool) {
+        self.kept.retain(|each| !follows(each));
+    }
+
     /// Whether another of these would be dropped, and so is not worth a search for a suggestion.
     pub fn has_enough(&self, severity: Severity, at: Span) -> bool {
         self.offered

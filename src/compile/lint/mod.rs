@@ -2,6 +2,7 @@
 
 mod flow;
 mod ranges;
+mod slips;
 
 pub use flow::{Flow, flow};
 
@@ -46,6 +47,7 @@ pub fn world(
             )));
         }
     }
+    slips::misspelt_declarations(context, usage, found);
     let timeline = ranges::Timeline { context, ages: &ages, first_set: &first_set };
     fragments.iter().zip(&ages).for_each(|(fragment, &ages)| timeline.check(fragment, ages, found));
 }

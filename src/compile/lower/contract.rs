@@ -160,15 +160,21 @@ impl<'a> Scope<'a> {
             self.fragment.is_some_and(|tree| {
                 let mentioned = &tree.damage.mentioned;
                 mentioned.contains(name) || name.split('_').all(|word| mentioned.contains(word))
-            }) || self
-                .bindings
-                .get(name)
-                .is_some_and(|binding| binding.touched || binding.bound == Bound::Faulty)
+            }) || self.suggested.contains(name)
+                || self
+                    .bindings
+                    .get(name)
+                    .is_some_and(|binding| binding.touched || binding.bound == Bound::Faulty)
         };
         let mut listed: Vec<_> = self.bindings.iter().collect();
         listed.sort_unstable_by_key(|(_, binding)| binding.span);
         let mut warnings = Findings::default();
         for (&name, binding) in listed {
+            if let (Bound::Named(named), false) = (binding.bound, binding.touched)
+                && catalogue.declared_at(named) == binding.span
+            {
+                self.usage.idle.push(binding.span);
+            }
             match binding.bound {
                 // Declaring an innate is what rolls it.
                 Bound::Named(Named::Variable(id))

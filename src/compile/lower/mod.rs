@@ -38,6 +38,8 @@ pub struct Context<'a> {
 pub struct Usage {
     pub sets: Vec<VariableId>,
     pub leads_to: Vec<FragmentId>,
+    /// The new names that it declares and never touches.
+    pub idle: Vec<Span>,
 }
 
 pub fn fragment<'a>(

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Context, Usage};
 use crate::compile::findings::Findings;
@@ -27,6 +27,8 @@ pub struct Scope<'a> {
     pub(super) bindings: FxHashMap<&'a str, Binding>,
     /// Listed when a suggestion first needs them.
     pub(super) names_in_scope: OnceCell<Lexicon>,
+    /// The names that have been offered in place of a slip, which excuses their going unused.
+    pub(super) suggested: FxHashSet<String>,
     pub(super) setting: Setting,
     /// The instruction being lowered.
     pub(super) pc: Pc,
@@ -101,6 +103,7 @@ impl<'a> Scope<'a> {
             fragment: None,
             bindings: FxHashMap::default(),
             names_in_scope: OnceCell::new(),
+            suggested: FxHashSet::default(),
             setting: Setting::Body,
             pc: Pc(0),
             scratch_reads: Vec::new(),

@@ -122,8 +122,8 @@ impl<'a> Scope<'a> {
         let near = self.names_in_scope().nearest(text).or_else(|| catalogue.nearest_shared(text));
         if let Some(near) = near.map(str::to_owned).as_deref() {
             self.credit_with_setting(near);
-            let listed =
-                self.bindings.get_mut(near).map(|binding| binding.touched = true).is_some();
+            self.suggested.insert(near.to_owned());
+            let listed = self.bindings.contains_key(near);
             let error = match listed || !catalogue.names.contains_key(near) {
                 true => error,
                 false => error.help(format!("`{near}` is shared, so it would belong in `*use`")),
