@@ -95,7 +95,7 @@ impl Store {
 }
 
 impl Saved {
-    fn read(path: PathBuf) -> Self {
+    pub fn read(path: PathBuf) -> Self {
         Self { record: format::read(&path), path }
     }
 

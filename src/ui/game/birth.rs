@@ -36,7 +36,8 @@ impl Birth {
     pub(super) fn open(home: &mut Home) -> Result<Screen, Refusal> {
         let world = home.world()?;
         // Someone who kept a topic out of their last life should not have to say so again.
-        let avoided = home.recent().next().map(|(_, life)| life.birth.avoid).unwrap_or_default();
+        let latest = home.recent().find_map(|saved| saved.record.ok());
+        let avoided = latest.map(|life| life.birth.avoid).unwrap_or_default();
         let avoid = ((0..).map(TopicId).zip(&world.rules.topics))
             .filter_map(|(id, topic)| {
                 avoided.iter().any(|name| **name == *topic.name).then_some(id)

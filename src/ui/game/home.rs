@@ -1,6 +1,6 @@
 //! What every screen can call on: the world, and the folder of saved lives.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Acted, Play, Refusal, Screen, Step};
@@ -9,7 +9,7 @@ use crate::dice::fresh_seed;
 use crate::journal::{Moment, Record};
 use crate::life::Beginning;
 use crate::playthrough::Playthrough;
-use crate::save::{self, SaveFile, Store};
+use crate::save::{SaveFile, Saved, Store};
 use crate::world::World;
 
 /// Builds the world when it is first needed, which a replay may never do.
@@ -53,10 +53,10 @@ impl Home {
     }
 
     /// The last few lives played. There may be thousands, and a first frame must not wait for them.
-    pub(super) fn recent(&self) -> impl Iterator<Item = (PathBuf, Record)> {
+    pub(super) fn recent(&self) -> impl Iterator<Item = Saved> {
         const FEW: usize = 8;
         let paths = self.store.iter().flat_map(|store| store.paths().unwrap_or_default());
-        paths.take(FEW).filter_map(|path| save::read(&path).ok().map(|life| (path, life)))
+        paths.take(FEW).map(Saved::read)
     }
 
     pub(super) fn begin(&mut self, mut beginning: Beginning) -> Result<Screen, Refusal> {

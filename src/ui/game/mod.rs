@@ -321,8 +321,10 @@ impl Game {
     }
 
     fn gather_notices(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
-            self.notices.extend(play.take_notices());
+        match &mut self.screen {
+            Screen::Play(play) => self.notices.extend(play.take_notices()),
+            Screen::Title(title) => self.notices.extend(title.take_notice()),
+            _ => {}
         }
     }
 }

@@ -11,6 +11,8 @@ use super::keys::Action;
 use super::pager::List;
 use super::sheet::{GUTTER, Sheet, faint};
 use super::{Acted, Birth, Home, Lives, Refusal, Screen, Step, bookmark};
+use crate::disk::FileError;
+use crate::save::Saved;
 use crate::ui::theme;
 use crate::world::World;
 
@@ -34,6 +36,8 @@ pub struct Title {
     world: Arc<World>,
     /// The life that Continue goes on with, and whose it is, if it was played lately.
     unfinished: Option<(PathBuf, String)>,
+    /// Why each later file, which may be the life that the player wants, cannot be read.
+    unreadable: Vec<String>,
     list: List,
 }
 
@@ -43,12 +47,47 @@ impl Title {
     }
 
     pub fn of(world: Arc<World>, home: &Home) -> Screen {
-        let unfinished = (home.recent())
-            .filter(|(_, life)| *life.world == *world.rules.id)
-            .find(|(path, life)| life.death.is_none() || bookmark::is_in(path))
-            .map(|(path, life)| (path, format!("{}, {}", life.birth.full_name(), life.age())));
-        let list = List::at(unfinished.is_none().into());
-        Screen::Title(Self { world, unfinished, list })
+        let mut title = Self { world, unfinished: None, unreadable: Vec::new(), list: List::at(1) };
+        for saved in home.recent() {
+            title.unreadable.extend(saved.record.as_ref().err().map(FileError::to_string));
+            let life = saved.in_world(&title.world);
+            if life.is_some_and(|life| life.death.is_none() || bookmark::is_in(&saved.path)) {
+                title.offer(saved);
+                break;
+            }
+        }
+        Screen::Title(title)
+    }
+
+    fn offer(&mut self, Saved { path, record }: Saved) {
+        let who = record.map(|life| format!("{}, {}", life.birth.full_name(), life.age()));
+        self.unfinished = who.ok().map(|who| (path, who));
+        self.list = List::at(0);
+    }
+
+    /// Looks through every life, where the last few held none to go on with.
+    fn seek(&mut self, home: &mut Home) -> Acted {
+        let passed_over = |error: &FileError| self.unreadable.push(error.to_string());
+        Ok(match home.store()?.unfinished(&self.world, passed_over)? {
+            Some(saved) if self.unreadable.is_empty() => Step::Go(home.go_on(&saved.path)?),
+            Some(saved) => {
+                self.offer(saved);
+                Step::Stay
+            }
+            None if self.unreadable.is_empty() => {
+                Step::Tell("There is no unfinished life to continue.".to_owned())
+            }
+            None => Step::Stay,
+        })
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<String> {
+        let unreadable = std::mem::take(&mut self.unreadable);
+        let (first, others) = unreadable.split_first()?;
+        Some(match others.len() {
+            0 => format!("Continue passes over {first}"),
+            more => format!("Continue passes over {first}. Past lives lists {more} more."),
+        })
     }
 
     pub(super) fn act(&mut self, action: Action, home: &mut Home) -> Acted {
@@ -57,10 +96,7 @@ impl Title {
             Action::Continue if let Some((path, _)) = &self.unfinished => {
                 Step::Go(home.go_on(path)?)
             }
-            Action::Continue => match home.store()?.unfinished(&self.world, |_| {})? {
-                Some(saved) => Step::Go(home.go_on(&saved.path)?),
-                None => Step::Tell("There is no unfinished life to continue.".to_owned()),
-            },
+            Action::Continue => self.seek(home)?,
             Action::NewLife => Step::Go(Birth::open(home)?),
             Action::PastLives => Step::Go(Lives::open(home)?),
             Action::Quit => Step::Quit,

@@ -27,6 +27,32 @@ fn a_new_life_records_what_earlier_lives_have_read() {
 }
 
 #[test]
+fn the_title_names_a_later_save_that_cannot_be_read() {
+    let sandbox = ferry_after(3);
+    make_old(&sandbox.path(SAVE));
+    sandbox.write("saves/torn.ron", "");
+    let game = &mut title(&sandbox, 120, 24);
+    game.shows("torn.ron: ").shows("› Continue").keys("\r").shows("Age 30");
+
+    fs::remove_file(sandbox.path(SAVE)).unwrap();
+    title(&sandbox, 120, 24).shows("torn.ron: ").keys("k\r").shows("torn.ron: ");
+}
+
+#[test]
+fn continue_names_what_it_passes_over_on_the_way_to_an_old_life() {
+    let sandbox = ferry_after(3);
+    make_old(&sandbox.path(SAVE));
+    (0..10).for_each(|number| sandbox.write(&format!("saves/torn-{number}.ron"), ""));
+    let game = &mut title(&sandbox, 160, 24);
+    game.keys("k\r").shows("Past lives lists 9 more").keys("\r").shows("Age 30");
+}
+
+fn make_old(path: &std::path::Path) {
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+}
+
+#[test]
 fn continuing_skips_no_chapter_since_the_last_choice() {
     let sandbox = ferry_after(3);
     title(&sandbox, 80, 24)
