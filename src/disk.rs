@@ -24,6 +24,8 @@ pub enum Cause {
     TooLarge(u64),
     #[error("this is not UTF-8 text; save it as UTF-8")]
     NotText,
+    #[error("this is a folder, not a file")]
+    Folder,
     #[error("this is not a regular file")]
     NotAFile,
     #[error("this file already exists, and has been left as it is")]
@@ -51,7 +53,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     // Asking first keeps a pipe or a device from blocking the read.
     let metadata = fs::metadata(path).map_err(failed("read it", path))?;
     if !metadata.is_file() {
-        return Err(Cause::NotAFile.at(path));
+        return Err(if metadata.is_dir() { Cause::Folder } else { Cause::NotAFile }.at(path));
     }
     if metadata.len() > limit {
         return Err(Cause::TooLarge(limit).at(path));

@@ -1,7 +1,7 @@
 //! `threescore graph`.
 
-use super::options::ContentOption;
 use super::outcome::{Outcome, print};
+use super::world::{Opened, WorldOptions};
 use crate::explore::graph::Graph;
 
 /// Draw the scenes of a fragment, or which fragments lead to which
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t = Format::Dot, ignore_case = true)]
     format: Format,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,10 +29,10 @@ enum Format {
 pub fn run(args: Args) -> Outcome {
     let graph = match &args.fragment {
         Some(name) => {
-            let (world, fragment) = args.content.world_with(name)?;
+            let (Opened { world, .. }, fragment) = args.world.find("the command line", name)?;
             Graph::of_scenes(&world, fragment)
         }
-        None => Graph::of_world(&*args.content.world(&[])?),
+        None => Graph::of_world(&*args.world.build()?),
     };
     print(match args.format {
         Format::Dot => graph.to_dot(),

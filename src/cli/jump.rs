@@ -1,14 +1,11 @@
 //! The debug jump: `--fragment`, `--scene` and `--set`.
 
-use std::path::PathBuf;
-
-use super::options::{draft_named, fragment_or_draft};
 use super::outcome::Outcome;
 use crate::compile;
 use crate::explore::jump::Jump;
 use crate::life::Beginning;
 use crate::playthrough::Playthrough;
-use crate::world::Pc;
+use crate::world::{FragmentId, Pc};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "For authors")]
@@ -36,16 +33,19 @@ impl JumpOptions {
         self.fragment.is_some()
     }
 
-    pub fn draft(&self) -> Option<PathBuf> {
-        self.fragment.as_deref().and_then(draft_named)
+    pub fn name(&self) -> Option<&str> {
+        self.fragment.as_deref()
     }
 
     /// Makes the jump, and gives the place of its chapter in the journal. With a `beginning`, the
     /// life is replaced by one that leads to the fragment.
-    pub fn make(&self, life: &mut Playthrough, beginning: Option<Beginning>) -> Outcome<usize> {
+    pub fn make(
+        &self,
+        fragment: FragmentId,
+        life: &mut Playthrough,
+        beginning: Option<Beginning>,
+    ) -> Outcome<usize> {
         let world = life.world().clone();
-        let name = self.fragment.as_deref().unwrap_or_default();
-        let fragment = fragment_or_draft(&world, "--fragment", name)?;
         let start = match &self.scene {
             Some(name) => compile::scene_named(&world[fragment], "--scene", name)?,
             None => Pc(0),

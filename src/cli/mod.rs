@@ -18,9 +18,11 @@ mod simulate;
 mod textio;
 mod verify;
 mod why;
+mod world;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -51,9 +53,23 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// Options that stand before a command are taken as that command's.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        let late = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+        let late = late.filter(|_| error.kind() == ErrorKind::ArgumentConflict);
+        let place =
+            late.and_then(|command| words.iter().skip(1).position(|word| *word == *command));
+        let Some(place) = place else { error.exit() };
+        words[1..][..=place].rotate_right(1);
+        Cli::parse_from(words)
+    })
+}
+
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     outcome::finish(match cli.command {
         None => play::arrive(cli.play),
         Some(Command::Play(args)) => play::run(args),
@@ -61,7 +77,6 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Completions(args)) => completions::run(args),
-
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Reach(args)) => reach::run(args),

@@ -2,18 +2,21 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 
 use super::outcome::{Failure, Outcome};
-use crate::compile::{self, Content, Role};
-use crate::world::{FragmentId, World};
+use crate::compile::{Content, Role};
+
+/// An environment variable that is set to nothing counts as unset.
+fn unless_empty(variable: &'static str) -> Option<&'static str> {
+    std::env::var_os(variable).is_none_or(|value| !value.is_empty()).then_some(variable)
+}
 
 #[derive(Args)]
 pub struct ContentOption {
     /// Read the world from this folder [default: ./content if it holds fragments/, else the built-in world]
-    #[arg(long, env = "THREESCORE_CONTENT", value_name = "DIR")]
+    #[arg(long, env = unless_empty("THREESCORE_CONTENT"), value_name = "DIR")]
     content: Option<PathBuf>,
 }
 
@@ -29,51 +32,12 @@ impl ContentOption {
         drafts.iter().for_each(|draft| content.load(draft, Role::Draft));
         content
     }
-
-    pub fn world(&self, drafts: &[PathBuf]) -> Outcome<Arc<World>> {
-        Ok(compile::build(&self.read(drafts)).into_world()?)
-    }
-
-    /// The world, and the fragment that an argument names: by its id, as a draft, or as one of the
-    /// world's own files, of which the last parts of the path are enough.
-    pub fn world_with(&self, name: &str) -> Outcome<(Arc<World>, FragmentId)> {
-        let file = draft_named(name);
-        if let Some(tail) = file.as_deref().filter(|file| !file.exists()) {
-            let world = self.world(&[])?;
-            let path = |id: &FragmentId| world.sources[world[*id].span.file].path();
-            let ids = world.fragments().map(|(id, _)| id);
-            match ids.filter(|id| path(id).ends_with(tail)).collect::<Vec<_>>()[..] {
-                [] => {}
-                [only] => return Ok((world, only)),
-                [first, second, ..] => {
-                    let (first, second) = (path(&first).display(), path(&second).display());
-                    return Err(Failure::Message(format!("`{name}` could be {first} or {second}")));
-                }
-            }
-        }
-        let world = self.world(file.as_slice())?;
-        let fragment = fragment_or_draft(&world, "the command line", name)?;
-        Ok((world, fragment))
-    }
-}
-
-/// The file that `--fragment` names, if it names one. An id never holds a dot or a slash.
-pub fn draft_named(name: &str) -> Option<PathBuf> {
-    name.contains(['.', '/', '\\']).then(|| name.into())
-}
-
-/// What the argument `origin` names, in a world built with its draft if it has one.
-pub fn fragment_or_draft(world: &World, origin: &str, name: &str) -> Outcome<FragmentId> {
-    match world.drafts.first() {
-        Some(&draft) => Ok(draft),
-        None => Ok(compile::fragment_named(world, origin, name)?),
-    }
 }
 
 #[derive(Args)]
 pub struct SavesOption {
     /// Keep saves in this folder instead of the platform's data directory
-    #[arg(long, env = "THREESCORE_SAVES", value_name = "DIR")]
+    #[arg(long, env = unless_empty("THREESCORE_SAVES"), value_name = "DIR")]
     saves: Option<PathBuf>,
 }
 

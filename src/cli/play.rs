@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::jump::JumpOptions;
-use super::options::{ContentOption, SavesOption, ScreenOptions};
+use super::options::{SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, tell};
+use super::world::{Opened, WorldOptions};
 use crate::compile::{self, Content};
 use crate::dice::fresh_seed;
 use crate::disk::Cause;
@@ -15,7 +16,7 @@ use crate::save::{self, SaveFile, Store};
 use crate::ui::game::{self, Home, Play, Screen, Title};
 use crate::ui::plain;
 use crate::vocabulary::Pronouns;
-use crate::world::World;
+use crate::world::{FragmentId, World};
 
 const LONGEST_NAME: usize = 100;
 
@@ -53,7 +54,7 @@ pub struct Args {
     #[command(flatten)]
     screen: ScreenOptions,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
     #[command(flatten)]
     saves: SavesOption,
     #[command(flatten)]
@@ -65,17 +66,16 @@ pub fn arrive(args: Args) -> Outcome {
     if args.screen.is_plain() || args.describes_a_life() {
         return run(args);
     }
-    let world = args.content.world(&[])?;
+    let world = args.world.build()?;
     let home = args.home(&world);
     let title = Title::of(world, &home);
     on_screen(home, None, title, &args.screen)
 }
 
 pub fn run(args: Args) -> Outcome {
-    let content = args.content.read(args.jump.draft().as_slice());
-    let world = compile::build(&content).into_world()?;
+    let (Opened { content, world }, target) = args.world.open("--fragment", args.jump.name())?;
     let watched = args.jump.is_authoring().then_some(content);
-    let (mut playthrough, first_chapter) = start(&args, &world)?;
+    let (mut playthrough, first_chapter) = start(&args, &world, target)?;
     if args.screen.is_plain() {
         plain::play(&mut playthrough, first_chapter, watched)?;
         return finish(playthrough);
@@ -107,7 +107,11 @@ pub fn on_screen(
 }
 
 /// The life to play, and the chapter that its player reads first.
-fn start(args: &Args, world: &Arc<World>) -> Outcome<(Playthrough, usize)> {
+fn start(
+    args: &Args,
+    world: &Arc<World>,
+    target: Option<FragmentId>,
+) -> Outcome<(Playthrough, usize)> {
     let source = args.life_to_load(world)?;
     let in_place = source.as_deref().filter(|source| {
         !args.no_save
@@ -118,9 +122,9 @@ fn start(args: &Args, world: &Arc<World>) -> Outcome<(Playthrough, usize)> {
         Some(path) => load(world, path, in_place.is_some())?,
         None => (Playthrough::begin(world.clone(), &args.beginning(world)?), 0),
     };
-    if args.jump.is_asked_for() {
+    if let Some(fragment) = target {
         let beginning = source.is_none().then(|| args.beginning(world)).transpose()?;
-        first_chapter = args.jump.make(&mut playthrough, beginning)?;
+        first_chapter = args.jump.make(fragment, &mut playthrough, beginning)?;
     }
     match &args.save {
         _ if in_place.is_some() => {}

@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::value_parser;
 use indicatif::ProgressBar;
 
-use super::options::ContentOption;
 use super::outcome::{Failure, Outcome, print, tell, to_replay};
+use super::world::{Opened, WorldOptions};
 use crate::compile;
 use crate::explore::reach::{Miss, Obstacle, Route, Target, reach};
 use crate::journal::Record;
@@ -38,12 +38,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     effort: u32,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
     let (name, line) = split_line(&args.target)?;
-    let (world, fragment) = args.content.world_with(name)?;
+    let (Opened { world, .. }, fragment) = args.world.find("the command line", name)?;
     let target = locate(&world, fragment, line)?;
     let mut beginning = Beginning::seeded(args.seed);
     for topic in &args.avoid {

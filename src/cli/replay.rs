@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 
-use super::options::{ContentOption, SavesOption, ScreenOptions};
+use super::options::{SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, tell};
+use super::world::WorldOptions;
 use crate::compile;
 use crate::disk::Cause;
 use crate::journal::{Moment, Record};
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Stop at the Nth decision, counted from 1, before its choice is made
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = parse_decision)]
     to: Option<u64>,
     /// Write the life up to there as a new file, to go on with by `play --load`
     #[arg(long, value_name = "OUT")]
@@ -36,14 +37,14 @@ pub struct Args {
     #[command(flatten)]
     screen: ScreenOptions,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
     #[command(flatten)]
     saves: SavesOption,
 }
 
 pub fn run(args: Args) -> Outcome {
     if args.verify {
-        return super::verify::run(&args.files, &*args.content.world(&[])?);
+        return super::verify::run(&args.files, &*args.world.build()?);
     }
     let [path] = args.files.as_slice() else {
         clap::Error::raw(ErrorKind::TooManyValues, "only --verify takes more than one file\n")
@@ -56,11 +57,15 @@ pub fn run(args: Args) -> Outcome {
         Some(out) => fork(&shown(), out),
         None if args.screen.is_plain() => Ok(plain::print_life(&shown())?),
         None => {
-            let build = move || compile::build(&args.content.read(&[])).into_world();
+            let build = move || compile::build(&args.world.read()).into_world();
             let home = Home::new(Box::new(build), args.saves.folder().ok().map(Store::new));
             super::play::on_screen(home, None, Replay::at(record, moment), &args.screen)
         }
     }
+}
+
+fn parse_decision(typed: &str) -> Result<u64, &'static str> {
+    typed.parse().ok().filter(|&number| number > 0).ok_or("decisions are numbered from 1")
 }
 
 fn decision(record: &Record, number: u64, path: &Path) -> Outcome<Moment> {
@@ -80,8 +85,9 @@ fn fork(record: &Record, out: &Path) -> Outcome {
         SaveFile::create(out)?.write(record)?;
     }
     tell(format!(
-        "The branch is saved in {0}; go on with it by `threescore play --load {0}`",
-        out.display()
+        "The branch is saved in {}; go on with it by `threescore play --load {}`",
+        out.display(),
+        shell_words::quote(&out.to_string_lossy())
     ));
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::options::{ContentOption, draft_named, fragment_or_draft};
 use super::outcome::{Failure, Outcome, print, tell, to_replay};
+use super::world::{Opened, WorldOptions};
 use crate::compile;
 use crate::explore::simulate::{self, Plan, Rule};
 use crate::save::SaveFile;
@@ -56,12 +56,11 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let fragment = args.fragment.as_deref();
-    let world = args.content.world(fragment.and_then(draft_named).as_slice())?;
+    let (Opened { world, .. }, focus) = args.world.open("--fragment", args.fragment.as_deref())?;
     let typed = args.never.iter().map(|text| compile::condition(&world, "--never", text));
     let typed = typed.collect::<Result<Vec<_>, _>>()?;
     let typed = typed.iter().zip(&args.never).map(|(condition, text)| Rule { condition, text });
@@ -71,7 +70,7 @@ pub fn run(args: Args) -> Outcome {
         lives: if args.life.is_some() { 1 } else { args.lives },
         never: Rule::of_world(&world).chain(typed).collect(),
         render: args.render,
-        focus: fragment.map(|name| fragment_or_draft(&world, "--fragment", name)).transpose()?,
+        focus,
     };
     if let Some((seed, path)) = args.life.zip(args.save.as_deref()) {
         save(&world, seed, path)?;
@@ -113,7 +112,8 @@ impl Args {
             true => words.push(format!("{name}={value}")),
             false => words.extend([name.to_owned(), value.to_owned()]),
         };
-        self.content.folder().inspect(|folder| flag("--content", &folder.to_string_lossy()));
+        self.world.content.folder().inspect(|folder| flag("--content", &folder.to_string_lossy()));
+        self.world.drafts.iter().for_each(|draft| flag("--with", &draft.to_string_lossy()));
         self.fragment.iter().for_each(|fragment| flag("--fragment", fragment));
         self.never.iter().for_each(|never| flag("--never", &never.replace('\n', " ")));
         flag("--life", &life.to_string());

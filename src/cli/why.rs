@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::options::ContentOption;
 use super::outcome::{Outcome, print};
+use super::world::{Opened, WorldOptions};
 use crate::disk::Cause;
 use crate::explore::why::why;
 use crate::playthrough::Playthrough;
@@ -20,11 +20,11 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     load: PathBuf,
     #[command(flatten)]
-    content: ContentOption,
+    world: WorldOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let (world, fragment) = args.content.world_with(&args.fragment)?;
+    let (Opened { world, .. }, fragment) = args.world.find("the command line", &args.fragment)?;
     let playthrough = Playthrough::resume(world, save::read(&args.load)?, None)
         .map_err(|error| Cause::Invalid(error.to_string()).at(&args.load))?;
     print(why(&playthrough, fragment))

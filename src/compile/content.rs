@@ -65,6 +65,11 @@ impl Role {
 impl Content {
     /// Reads a content directory. A file that cannot be read is reported by the build.
     pub fn read(root: &Path) -> Self {
+        if let Err(error) = root.read_dir() {
+            let cause = format!("cannot open this as a content directory: {error}");
+            let files = vec![File::absent(root.to_owned(), Problem::Unreadable(cause))];
+            return Self { root: Some(root.to_owned()), files };
+        }
         let mut files = Vec::new();
         let mut wanted = Vec::new();
         for (name, role) in [("world.json", Role::Rules), ("variables.json", Role::Registry)] {

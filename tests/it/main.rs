@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that the suite links once.
 
 mod book;
+mod command_line;
 mod explore;
 mod language;
 mod layers;

@@ -59,7 +59,7 @@ fn a_missing_file_a_folder_and_an_oversized_file_are_refused() {
     refused(&sandbox, "limit of 64 MiB");
     fs::remove_file(sandbox.path("bad.ron")).unwrap();
     fs::create_dir(sandbox.path("bad.ron")).unwrap();
-    sandbox.run(READERS[0]).exits(1).tells("not a regular file");
+    sandbox.run(READERS[0]).exits(1).tells("this is a folder");
 }
 
 #[cfg(unix)]
