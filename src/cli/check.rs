@@ -25,6 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    args.content.warn_if_overlooked();
     let build = compile::build(&args.content.read(&args.drafts));
     let report = &build.report;
     let passed = report.errors() == 0 && !(args.strict && report.warnings() > 0);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::outcome::{Failure, Outcome};
+use super::outcome::{Failure, Outcome, tell};
 use crate::compile::{Content, Role};
 
 /// An environment variable that is set to nothing counts as unset.
@@ -25,6 +25,19 @@ impl ContentOption {
     pub fn folder(&self) -> Option<&Path> {
         let nearby = Path::new("content");
         self.content.as_deref().or_else(|| nearby.join("fragments").is_dir().then_some(nearby))
+    }
+
+    /// Someone who stands inside a content directory would take the built-in world for theirs.
+    pub fn warn_if_overlooked(&self) {
+        let Ok(here) = std::env::current_dir() else { return };
+        let files = ["world.json", "any.frag"].map(|name| here.join(name));
+        let around = files.iter().find_map(|file| Content::around(file));
+        if let (None, Some((root, _))) = (self.folder(), around) {
+            tell(format!(
+                "warning: this is the built-in world; for the one that you are in, add --content {}",
+                shell_words::quote(&root.to_string_lossy())
+            ));
+        }
     }
 
     pub fn read(&self, drafts: &[PathBuf]) -> Content {

@@ -28,7 +28,7 @@ impl WorldOptions {
     }
 
     pub fn build(&self) -> Outcome<Arc<World>> {
-        Ok(compile::build(&self.read()).into_world()?)
+        Ok(self.open_with(None)?.world)
     }
 
     /// Also finds the fragment that the argument `origin` names, if it was given.
@@ -50,6 +50,7 @@ impl WorldOptions {
     }
 
     fn open_with(&self, draft: Option<&Path>) -> Outcome<Opened> {
+        self.content.warn_if_overlooked();
         let drafts = self.drafts.iter().cloned().chain(draft.map(Into::into));
         let content = self.content.read(&drafts.collect::<Vec<_>>());
         Ok(Opened { world: compile::build(&content).into_world()?, content })

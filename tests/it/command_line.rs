@@ -51,6 +51,19 @@ fn a_content_directory_that_is_not_there_is_named_even_under_a_draft() {
 }
 
 #[test]
+fn inside_a_content_directory_the_built_in_world_is_not_taken_for_it() {
+    let sandbox = Sandbox::of("Hello.");
+    sandbox.write("drafts/notes.txt", "");
+    let is_warned = |folder: &str, command: &str| {
+        let mut binary = cargo_bin_cmd!("threescore");
+        binary.current_dir(sandbox.path(folder)).env_remove("THREESCORE_CONTENT").arg(command);
+        String::from_utf8_lossy(&binary.output().unwrap().stderr).contains("the built-in world")
+    };
+    assert!(is_warned("content", "check") && is_warned("content/fragments", "graph"));
+    assert!(!is_warned("", "check") && !is_warned("drafts", "check"));
+}
+
+#[test]
 fn a_folder_in_place_of_a_file_is_called_one() {
     let sandbox = Sandbox::of("Hello.");
     for command in ["check", "export", "replay", "textio"] {
