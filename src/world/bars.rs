@@ -101,6 +101,35 @@ fn simple_needs(
         (Test::All(parts), true) | (Test::Any(parts), false) => {
             parts.iter().for_each(|part| simple_needs(part, verdict, catalogue, need));
         }
+        (Test::Any(parts), true) => {
+            let alternatives: Option<Vec<_>> = (parts.iter())
+                .map(|part| match part.test {
+                    Test::Within(within) if within.inside => Some(within),
+                    _ => None,
+                })
+                .collect();
+            one_of(alternatives.unwrap_or_default(), catalogue, need);
+        }
         _ => {}
     }
+}
+
+/// `x = a || x = c` needs `x` to be from `a` to `c`, and in no gap between them.
+fn one_of(mut ranges: Vec<Within>, catalogue: &Catalogue, need: &mut impl FnMut(Fact, Within)) {
+    ranges.sort_by_key(|range| range.low);
+    let Some(mut hull) = ranges.first().copied() else { return };
+    let slot = hull.slot;
+    if catalogue.variable_in(slot).is_none() || ranges.iter().any(|range| range.slot != slot) {
+        return;
+    }
+    for range in ranges {
+        if range.low > hull.high.saturating_add(1) {
+            need(
+                Fact::Value(slot),
+                Within { low: hull.high + 1, high: range.low - 1, slot, inside: false },
+            );
+        }
+        hull.high = hull.high.max(range.high);
+    }
+    need(Fact::Value(slot), hull);
 }

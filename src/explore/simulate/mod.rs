@@ -27,8 +27,8 @@ use crate::world::{FragmentId, World};
 use tally::Tally;
 use watcher::Watcher;
 
-/// How many lives a thread takes at a time.
-const BATCH: u64 = 64;
+/// How many lives a thread takes at a time, and plays abreast.
+const BATCH: u64 = 32;
 
 pub struct Plan<'a> {
     pub world: &'a World,
@@ -63,7 +63,7 @@ pub fn run(
                 return watcher.into_tally();
             }
             let end = plan.lives.min(first + BATCH);
-            (first..end).for_each(|number| watcher.live(number));
+            watcher.live(first..end);
             progress(end - first);
         }
     });

@@ -29,11 +29,21 @@ pub struct Sentry<'a> {
     birthdays: Vec<Mask>,
     /// The rules that read anything else.
     restless: Mask,
+}
+
+/// Where the watch over one life has got to.
+pub struct Vigil {
     /// The age at the last inspection.
     age: usize,
     due: Mask,
-    /// The rules that this life has already broken.
-    broken: Vec<bool>,
+    /// The rules that the life has already broken.
+    broken: Vec<usize>,
+}
+
+impl Default for Vigil {
+    fn default() -> Self {
+        Self { age: 0, due: Mask::MAX, broken: Vec::new() }
+    }
 }
 
 impl<'a> Sentry<'a> {
@@ -60,41 +70,36 @@ impl<'a> Sentry<'a> {
                 }
             }
         }
-        let broken = vec![false; rules.len()];
-        Self { rules, readers, birthdays, restless, age: 0, due: 0, broken }
-    }
-
-    pub fn begin_life(&mut self) {
-        (self.age, self.due) = (0, Mask::MAX);
-        self.broken.fill(false);
+        Self { rules, readers, birthdays, restless }
     }
 
     #[inline]
-    pub fn wrote(&mut self, slot: Slot) {
+    pub fn wrote(&self, vigil: &mut Vigil, slot: Slot) {
         if let Some(readers) = self.readers.get(slot.index()) {
-            self.due |= readers;
+            vigil.due |= readers;
         }
     }
 
-    /// Tells `found` the number of each rule that the life breaks for the first time.
+    /// The numbers of the rules that the life now breaks for the first time.
     #[inline]
-    pub fn inspect(&mut self, world: &World, life: &Life, mut found: impl FnMut(usize)) {
-        let mut due = std::mem::replace(&mut self.due, self.restless);
-        while self.age < life.age().into() {
-            self.age += 1;
-            due |= self.birthdays[self.age];
+    pub fn inspect(&self, vigil: &mut Vigil, world: &World, life: &Life) -> Vec<usize> {
+        let mut due = std::mem::replace(&mut vigil.due, self.restless);
+        while vigil.age < life.age().into() {
+            vigil.age += 1;
+            due |= self.birthdays[vigil.age];
         }
+        let mut found = Vec::new();
         while due != 0 {
             let mut number = due.trailing_zeros() as usize;
             due &= due - 1;
             while let Some(rule) = self.rules.get(number) {
-                if life.satisfies(world, rule.condition)
-                    && !std::mem::replace(&mut self.broken[number], true)
-                {
-                    found(number);
+                if life.satisfies(world, rule.condition) && !vigil.broken.contains(&number) {
+                    vigil.broken.push(number);
+                    found.push(number);
                 }
                 number += WIDTH;
             }
         }
+        found
     }
 }

@@ -3,8 +3,12 @@
 //! Prose is dear, so a text is written only while it may teach something: until each of its
 //! branches has been read, and in the lives whose words are counted.
 
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
 use super::Plan;
-use super::never::Sentry;
+use super::never::{Sentry, Vigil};
 use super::player::Player;
 use super::tally::{Fault, Sighting, Sightings, Tally};
 use crate::life::{
@@ -29,10 +33,14 @@ pub struct Watcher<'a> {
     sentry: Sentry<'a>,
     /// For each instruction, whether its texts have nothing left to teach.
     settled: Vec<bool>,
-    /// For each fragment, the number of the last life that saw it.
-    last_seen_by: Vec<Option<u64>>,
     markup: String,
-    now: Now,
+    now: Box<Now>,
+}
+
+struct Living {
+    life: Life,
+    player: Player,
+    now: Box<Now>,
 }
 
 /// What is known of the life being played.
@@ -50,6 +58,9 @@ struct Now {
     first_instruction: usize,
     /// Whether the open fragment has shown anything.
     has_shown: bool,
+    /// The fragments that it has seen and that may come again.
+    repeats_seen: FxHashSet<FragmentId>,
+    vigil: Vigil,
 }
 
 impl<'a> Watcher<'a> {
@@ -59,9 +70,8 @@ impl<'a> Watcher<'a> {
             plan,
             sentry: Sentry::new(plan.world, &plan.never),
             settled: vec![false; tally.hits.len()],
-            last_seen_by: vec![None; tally.fragments.len()],
             markup: String::new(),
-            now: Now::default(),
+            now: Box::default(),
             tally,
         }
     }
@@ -70,24 +80,55 @@ impl<'a> Watcher<'a> {
         self.tally
     }
 
-    /// Plays the life with this number in the plan.
-    pub fn live(&mut self, number: u64) {
-        let (world, seed) = (self.plan.world, self.plan.first_life.wrapping_add(number));
+    /// Plays the lives with these numbers in the plan. They go through the years abreast, so that
+    /// each year's fragments are fetched into the processor's cache once for all of them.
+    pub fn live(&mut self, numbers: Range<u64>) {
+        let mut cohort: Vec<_> = numbers.map(|number| self.bear(number)).collect();
+        let mut year = 0;
+        while !cohort.is_empty() {
+            cohort.retain_mut(|living| {
+                let Living { life, player, now } = &mut **living;
+                std::mem::swap(&mut self.now, now);
+                let goes_on = self.live_through(year, life, player);
+                std::mem::swap(&mut self.now, now);
+                goes_on
+            });
+            year += 1;
+        }
+    }
+
+    fn bear(&self, number: u64) -> Box<Living> {
+        let seed = self.plan.first_life.wrapping_add(number);
         let reads_everything = self.plan.render || number < WORD_SAMPLE;
-        self.now = Now { number, reads_everything, ..Now::default() };
-        self.sentry.begin_life();
-        let mut life = Life::born(world, &Beginning::seeded(seed));
-        let mut player = Player::of_life(seed);
+        Box::new(Living {
+            life: Life::born(self.plan.world, &Beginning::seeded(seed)),
+            player: Player::of_life(seed),
+            now: Box::new(Now { number, reads_everything, ..Now::default() }),
+        })
+    }
+
+    /// Plays up to the first choice after `year`, and says whether there is one.
+    #[inline]
+    fn live_through(&mut self, year: Age, life: &mut Life, player: &mut Player) -> bool {
+        let world = self.plan.world;
         let stop = loop {
             let stop = life.advance(world, self);
-            let Some(nth) = player.pick(&life) else { break stop };
+            if stop == Stop::Menu && life.age() > year {
+                return true;
+            }
+            let Some(nth) = player.pick(life) else { break stop };
             life.choose(world, nth, self);
             self.tally.choices += 1;
         };
-        let Some(run) = life.run() else { return self.bury(&life) };
-        let fault = if stop == Stop::Stuck { Fault::Runaway } else { Fault::NoWayOut };
-        self.now.place = Some((run.fragment, run.pc));
-        self.tally.note_fault(fault(run.fragment), self.now.sighting(&life));
+        match life.run() {
+            None => self.bury(life),
+            Some(run) => {
+                let fault = if stop == Stop::Stuck { Fault::Runaway } else { Fault::NoWayOut };
+                self.now.place = Some((run.fragment, run.pc));
+                self.tally.note_fault(fault(run.fragment), self.now.sighting(life));
+            }
+        }
+        false
     }
 
     fn bury(&mut self, life: &Life) {
@@ -117,9 +158,9 @@ impl<'a> Watcher<'a> {
 
     #[inline]
     fn inspect(&mut self, life: &Life) {
-        self.sentry.inspect(self.plan.world, life, |rule| {
+        for rule in self.sentry.inspect(&mut self.now.vigil, self.plan.world, life) {
             self.tally.note_fault(Fault::Never(rule), self.now.sighting(life));
-        });
+        }
     }
 
     #[inline]
@@ -300,7 +341,7 @@ impl Observer for Watcher<'_> {
 
     #[inline]
     fn wrote(&mut self, _: View, slot: Slot, _: Written) {
-        self.sentry.wrote(slot);
+        self.sentry.wrote(&mut self.now.vigil, slot);
     }
 
     #[inline(always)]
@@ -333,8 +374,8 @@ impl Observer for Watcher<'_> {
         let id = view.run.fragment;
         if self.now.has_shown {
             self.now.fragments_seen += 1;
-            let last = self.last_seen_by[id.index()].replace(self.now.number);
-            self.tally.fragments[id.index()].seen_in += u64::from(last != Some(self.now.number));
+            let is_new = view.fragment().repeat.is_none() || self.now.repeats_seen.insert(id);
+            self.tally.fragments[id.index()].seen_in += u64::from(is_new);
         }
         self.now.place = Some((id, view.run.pc));
         self.inspect(view.life);
