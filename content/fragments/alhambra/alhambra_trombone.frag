@@ -66,7 +66,7 @@ He sits you in the front room. He has a lip like a doorstep. You may have until 
 He turns the television on. At the door, over the noise, he says, "We all promised, and I'm the last that's fit to. Nobody's been hurt by it. Can't you take up fishing?"
 
 > Go home and write it all down
-    It makes fifty-three cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek || partner = bernie || partner = lal} You were supposed to be meeting someone at eight, you remember, at about one.{endif}
+    It makes fifty-three cards. You have to start a new shoebox, and to find room for the shoebox you get rid of some shoes.{if partner = tadek} At one in the morning Tadek puts a plate down on the Ts. "Seven men who are nearly all dead," he says. "I thought it would be somebody younger."{elseif partner = bernie} You were meeting Bernie at eight, you remember, at about one. She is still outside the pictures. "I wasn't going to be the one who went home," she says.{elseif partner = lal} You were meeting Lal at eight, you remember, at about one, and run all the way, and get there first.{endif}
     *if obsession != alhambra
         *set: obsession = alhambra
     *endif

@@ -32,7 +32,17 @@ Item one is the Laurels, which has a vacancy, a fish tank and fees like a ransom
     *effects: WIL+3, VIT-3, HAP-1
     She arrives with two cases and a canoe paddle, and takes it for a boarding house. On the whole she is satisfied. She leaves a coin under her saucer.{if !father_gone} Dad calls every day at ten, and she tells you that she thinks the handyman is keen on her.{endif}
 
-    {if partner = tadek || partner = bernie || partner = lal}You had not, strictly, asked at home first. This is gone into at night, in whispers, for about a month, and then one day you come in and find the pair of them doing a jigsaw.{else}You have been used to shutting your own door and having that be the end of it.{endif} You learn to wash her hair, and to lift with your legs. You learn that if you call it a free sample she will swallow anything.
+    *if partner = tadek
+        You had not, strictly, asked Tadek. "So now there are two of us who miss the conversation," he says. She takes him for the chef, and comes down at midnight in her nightdress to be given things on a spoon.
+    *elseif partner = bernie
+        You had not, strictly, asked Bernie, who goes into this at night, in whispers, for a month. Then you come in and find her losing to Mum at snap, on purpose, with the sweat standing on her forehead.
+    *elseif partner = lal
+        You had not, strictly, asked Lal, who turns out to be the only one who can follow her. "And then what did he do?" says Lal, and Mum, who began in the middle, tells them.
+    *else
+        You have been used to shutting your own door and having that be the end of it.
+    *endif
+
+    You learn to wash her hair, and to lift with your legs. You learn that if you call it a free sample she will swallow anything.
     *set: care_plan = moved_in, carer
     *remember Took Mum in
 > Pay for the Laurels

@@ -8,6 +8,7 @@ requires: job = assessor
 *use
     character clive
     job, clive_gone, claims_line, retired, money
+    convicted
 *enduse
 *declare
     flag claims_spoke
@@ -18,6 +19,12 @@ The Public Inquiry into the Red Line has been set up with all speed, now that Br
 {if !clive_gone}Sir {clive} was yesterday. You last saw him with red ink on his cuff. He said "I don't recall" two hundred and six times, and the terrible thing is that he doesn't. He has been asked to chair the committee on lessons learned.{endif}
 
 What is left of Cinder Lane, which was on the wrong side of the line, fills four rows of stacking chairs. They have brought flasks. Some were children in the photographs, pointing at the cracks.
+
+*if convicted
+    Before you are let sit down, it is established that you have been to prison, and what for. "So you have some experience," says counsel, "of making buildings disappear." The Board declines to pay for the barrister of a temporary, and you pay for him yourself.
+    *set: money -= 1
+    *effects: CHA-1
+*endif
 
 *if claims_line = leaked
     "You are the person who left the true map on a bus," says counsel for the insurers. "You've been rather a hero. May I read you some names?" They are the night shift, whom Brunlow's laid off the week after. He has found out what became of each. It takes until the break. "Would you do it again?"

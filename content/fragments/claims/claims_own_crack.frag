@@ -7,6 +7,8 @@ requires: job = assessor
 ---
 *use
     job, claims_line, claims_manner, money, home
+    partner
+    convicted
 *enduse
 
 Since the cuts you are the only assessor the Board has{if claims_line = leaked}, and have had to be fetched back from Outbuildings{endif}. So when a crack opens in your own {if home = plumb_house}garden wall{else}landing{endif}, there is just the one person to write to, and the regulations say that it must be in writing.
@@ -23,7 +25,17 @@ _Dear Claimant, The Board does not care for your tone._
 
 In May you finally catch yourself at home. It is a Finger all right. {if claims_line = leaked}It is also inside the red line, by a yard, thanks to some troublemaker.{else}It is also two yards outside the red line, on a map with a very familiar signature.{endif} {if claims_manner = generous}You have never in your life turned down one as good.{elseif claims_manner = exact}You note that the claimant has moved a photograph to just beside it.{endif}
 
+*if partner = tadek
+    Tadek shows you up, and offers you cake. "The claimant is very difficult to live with," he says. "I hope you can do something."
+*elseif partner = bernie
+    Bernie lets you in, and asks to see some identification.
+*elseif partner = lal
+    Lal has pushed a note into it. _Dear Assessor, the claimant has lovely shoulders and should be given the money._
+*endif
+
 > Find for the claimant
+    *requires: !convicted
+    *locked Since prison, anything you award needs a second signature, and there is nobody else.
     *set: money += 1
     _Dear Claimant, Exceptionally._
 

@@ -8,6 +8,7 @@ weight: 60
 *use
     council_chain_end
     council_seat
+    child_gone, children, partner
 *enduse
 
 They are moving the town hall back to where it was, and behind a radiator in the counting room the workmen have found two ballot papers. Mr Ince, the old Town Clerk, who is long retired but still comes in, brings them round to your house in a sandwich bag.
@@ -17,6 +18,16 @@ They are from your first election, the one you won by a single vote. Both are fo
 Stanley has stood against you nine times since. He has read every set of minutes, and sends in corrections. He has a scheme for the drains that people who understand drains go quiet about. He comes to all the meetings and sits in the public gallery, alone, with a cushion, moving his lips.
 
 "It has no legal effect," says Mr Ince. "I merely didn't want it in my house."
+
+*if partner = tadek
+    Tadek holds the bag up to the light. "This one is mine," he says. "I thought you would be happier."
+*elseif partner = bernie
+    "A win's a win," says Bernie. She walks round the table. "Oh, _hell_," she says. "It isn't, is it?"
+*elseif partner = lal
+    Lal says that they did mean to vote, that time, and got there on the Saturday.
+*elseif children && !child_gone
+    You ring Josie, who confirms that it has no legal effect. "Was that what you were asking?" she says.
+*endif
 
 > Take them round to Stanley
     He reads them on the step, one and then the other. He asks you in. There is a room with maps.

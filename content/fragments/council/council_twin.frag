@@ -11,6 +11,8 @@ weight: 60
     mayor
     money
     place town
+    partner
+    convicted
 *enduse
 
 *declare
@@ -18,6 +20,11 @@ weight: 60
 *enddeclare
 
 {if mayor}It is your turn to be mayor again, nobody else having been forgiven yet.{else}It is your turn to be mayor; it goes by who has been there longest without offending anyone.{endif} The year's great work is the twinning. After long correspondence {town} is to be joined with Saint-Sauveur, a spa in the Alps with a casino and an orchestra, and you are on the station platform in the chain, with the silver band.
+
+*if convicted
+    On account of your record you have had to insure the chain yourself, and a constable stands near it.
+    *set: money -= 1
+*endif
 
 *if !mayor
     *set: mayor
@@ -28,6 +35,14 @@ There are, it now appears, some two dozen places in France called Saint-Sauveur.
 This one makes glue. Its delegation consists of the mayor, Madame Grosjean, who has a cigarette and one good eye, and a man named Didier. They have been on trains for two days. They are looking past you at the gasworks and the leaning chimneys, and Didier has got out a brochure and is turning it this way and that. It is of Harrogate. They too have been writing to the wrong people.
 
 Mr Ince, the Town Clerk, breathes in your ear that nothing has been signed.
+
+*if partner = tadek
+    Tadek, as consort, has been given a smaller chain. He looks at Madame Grosjean, and she at him, like two people from the same village.
+*elseif partner = bernie
+    Bernie, as consort, has a bouquet, which she is holding like a starting handle. "Ours is a worse town than theirs," she mutters. "Don't let her tell you different."
+*elseif partner = lal
+    Your consort is due on the same platform, from the other direction, and will arrive in time for the next twinning.
+*endif
 
 > Go through with it, and never let on
     You give the speech as written, including the snowy peaks. Madame Grosjean replies with a tribute to your famous floral gardens, facing a skip. You exchange a block of salt for a tub of glue.

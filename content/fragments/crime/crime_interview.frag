@@ -34,12 +34,14 @@ It has taken {sergeant} all this time to get to you because she has been doing t
 
     "I took it slowly."
 
-    The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children && age >= 41}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek || partner = bernie || partner = lal}Every second Sunday there is someone across the table who has taken three buses, and you both talk about the buses.{else}Your most faithful visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
+    The judge gives you two years, and you serve fourteen months, for a theft whose proceeds you are unable to recall the whereabouts of. Prison is flat, and you are sick for a week. After that it is mostly the smell, and the noise, and an afternoon that will not end however many times you get up and have breakfast. {if children && age >= 41}Josie sends drawings of tunnels, with a note saying that they are not advice.{elseif partner = tadek}Tadek takes three buses every second Sunday. "I had always pictured it the other way round," he says.{elseif partner = bernie}Bernie comes every second Sunday, and tells you her time from the bypass, and once, with no warning, that she has been sleeping in your coat.{elseif partner = lal}Lal misses every visiting hour, and the warders, who have to cut up the cakes, grow very fond of you both.{else}Your most faithful visitor is Bligh, with follow-up questions.{endif} The other prisoners, who have only ever taken things out of buildings, call you the Guv'nor.
 
-    When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees. {if job = none}The parcels have been stacked in the porch, in date order.{else}Your work has been kept open, at a word from Mrs Oyelaran, who calls it experience.{endif}
+    When you come out, Vic's car is at the gate. He cannot speak. He has brought you a rug for your knees.
     *set: convicted, money -= 1
     *effects: WIL+4, HAP-4, VIT-3
     *remember Served fourteen months for stealing a building, and named nobody
+
+    *goto released
 > Give her Vic
     You give her everything but the field, which you honestly could not find again. Vic is arrested on a Monday. By Wednesday a dozen people, including a magistrate, remember playing whist with him all that night.
 
@@ -62,7 +64,30 @@ It has taken {sergeant} all this time to get to you because she has been doing t
         *set: convicted, money -= 1
         *effects: HAP-4, INT+2, VIT-2
         *remember Went to prison over a remark about a gradient
+
+        *goto released
     *endif
+
+*scene released
+*if job = miner
+    The mine will have you back, but a person with a record cannot be left alone with the nation's. You get three years on the road salt, at a boy's rate, and are searched every night by a man whose wedding you went to.
+*elseif job = assessor
+    The Board dismisses you, finds that nobody else can read the gauges, and takes you on again as a temporary. Your pension starts from nothing. You hand in the bicycle.
+*elseif job = nurse
+    You are off the register for two years, and spend them in the infirmary laundry, washing your own ward's sheets. When they let you back it is at the bottom of the scale, and you have to ask a girl you trained for the drug keys.
+*elseif job = undertaker
+    Half the town has taken its dead to Northwich. Those who stay with you are very nice about it, and take the rings off first.
+*elseif job = comic
+    The gravy has been done in your absence by an impressionist, and has stopped his fee out of yours. The clubs all ask for the prison material, and the pantomime, which paid for the year, does not ask for anything.
+*elseif job = pickler
+    The bank has called in the overdraft, and the schools have cancelled their piccalilli. You sell the van. Four people who did nothing are let go, and you have to pick them.
+*else
+    Your money has been stopped, and the parcels have been going to a woman in Alma Street. They come back slowly, the cheap ones first.
+*endif
+
+Mrs Oyelaran goes to see several people on your behalf. "I have called it experience," she says. "I was not believed."
+*set: money -= 1
+*effects: CHA-2
 
 *scene witness
 {if crime_part = informed}"You gave me the night and the hour," she says, "and I went after pigs. I think about it most days. I need someone who _saw_ it move."{else}"Your landing window faces the junction," she says, "and you strike me as someone who gets up for water."{endif} She slides over a statement, already typed. It has Vic walking in front with a lamp. It is, as far as you know, perfectly true, and you did not see his face.

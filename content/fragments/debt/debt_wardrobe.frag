@@ -8,6 +8,7 @@ weight: 70
 *use
     vic_gone, in_debt, money
     character vic
+    partner
 *enduse
 *declare
     enum debt_favour { minded, opened, declined }
@@ -24,6 +25,14 @@ It is a wardrobe. It would only be until Friday. Two men put it in your bedroom,
 On the first night, it coughs.
 
 On the second, when you put the light out, it says, "Night, then."
+
+*if partner = tadek
+    "Good night," says Tadek. And, to you, after some time: "I always thought there would be one."
+*elseif partner = bernie
+    Bernie sits straight up. "Who's that?" The wardrobe says that it is nobody. "Then nobody can stop breathing through his mouth," says Bernie.
+*elseif partner = lal
+    Lal says good night back, and asks if it has come far. By morning there is a note in your toast. _He seems nice. Is he staying the summer? I wouldn't mind._
+*endif
 
 > Leave it shut
     You undress on the landing. You take to leaving a sandwich on a chair and looking out of the window. By Wednesday you are doing the crossword aloud, and the wardrobe is very sound on rivers.

@@ -10,6 +10,7 @@ topics: bereavement
     friend_lot, dessie_gone, dessie_backed, dessie_wife, dessie_eulogy, nativity, job
     character dessie
     place flash
+    partner
 *enduse
 
 They find his clothes beside {flash}, neatly folded, with a note saying that he has gone to help a swan. The divers give up after three days. You have been going about ever since with your coat buttoned wrong, and on the fourth night you go out to the shed for the coal shovel and {dessie} is in there, in your gardening coat, eating cream crackers.
@@ -21,6 +22,14 @@ He told a woman at work that he had six months to live. It was to get her to sto
 "It seemed the least I could do." {if dessie_wife = married}Marguerite knows; she did the folding.{else}There is nobody at home to mind.{endif} The memorial is on Friday{if job = undertaker}, as you know, having quoted for it{endif}. He has put you down to speak. He has jotted a few notes, and hands you sixty pages.
 
 "I thought I'd pop along," he says. "I've got a veil."
+
+*if partner = tadek
+    The shed door opens, and Tadek hands in a plate of dumplings, with a fork. "Since Tuesday," he says to you. "I thought you knew. I thought you were being very good."
+*elseif partner = bernie
+    The shed door opens. Bernie has spent three nights driving round the Flash at walking pace with the headlamps on. "Is he dead?" she says. "Only I can wait."
+*elseif partner = lal
+    The cream crackers have a note in them, meant for you. "I've read it," says Dessie. "I hope you don't mind. Your Lal's got a lovely way of putting things about my death."
+*endif
 
 > Read it as written
     *set: dessie_eulogy = lies, dessie_backed += 1

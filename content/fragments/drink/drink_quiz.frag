@@ -9,6 +9,7 @@ topics: addiction
 *use
     drinking, schooling
     place pub
+    partner
 *enduse
 *declare
     flag drink_champion
@@ -21,6 +22,14 @@ Hetty Sproston has been keeping figures. She captains the quiz team at {pub}, wi
 Tonight is the county final, against four geography teachers. The scores are level, and there has been a delay with the microphone. {if drinking = dry}You have had nothing, and been no use. Col has bought a tray of four, just in case, and is ashamed of it.{elseif drinking = heavy}You have had six, timed to the minute, and can feel the sash coming down.{else}It is a Monday, and you have already had the three that the beer mat allows on Fridays. There is another by your hand.{endif}
 
 "Only if you want to, love," says Hetty, not looking at it.
+
+*if partner = tadek
+    Tadek is by the door with your coat over his arm. He has never said a word about it. He has only started leaving the landing light on, and a bucket, with a folded towel.
+*elseif partner = bernie
+    Bernie is at the next table. She has never in her life wanted anyone of hers to lose, and she is looking at the glass, and you can see her trying to.
+*elseif partner = lal
+    There was a note in your crisps. _I like you before the second one. I don't need the kings of Scotland._
+*endif
 
 > Drink up
     "What," says the microphone, "is the name for the dent in the bottom of a wine bottle?"

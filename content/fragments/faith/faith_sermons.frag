@@ -11,6 +11,7 @@ weight: 60
     pastor_gone
     side_lot
     character pastor
+    partner
 *enduse
 
 *declare
@@ -28,6 +29,14 @@ He has brought soup, although it is he who is in trouble, and he is eating it hi
 {if faith_pipe = left}"Besides," he says, not looking at you, "you've always been so good about that airlock."{elseif faith_pipe = announced}"Besides, you've addressed them before. From the trapdoor."{elseif faith_pipe = mended}"Besides, you owe me half a roof. I found the inner tube."{endif}
 
 There are thirty-four in the congregation. If he goes, the Connexion will not send another.
+
+*if partner = tadek
+    Tadek passes a spoon out through the kitchen window. "It's not so bad, Mr Tuke," he says. "You get your Sundays, and nobody is disappointed in you."
+*elseif partner = bernie
+    "Where did you last have it?" says Bernie, through the kitchen window. "Have you tried a bump start?"
+*elseif partner = lal
+    Lal moves up on the step, and says that things that go off in the spring are often back by October, and it doesn't mean they weren't thinking of you.
+*endif
 
 > Write what they need to hear
     You do it at the kitchen table, with the seed catalogue and a list of who has had bad news. The first is called "Nothing Is Lost, It Is Only Underneath". You put in that the dead are all right. You have no information on this, and it takes you until three.

@@ -11,6 +11,7 @@ weight: 80
     obsession
     passion_lot
     place flash
+    partner
 *enduse
 
 In the spring {flash} takes another bite out of the town, and ninety yards of Footpath 19 go under it. The council's Rights of Way Officer, Mr Speed, has been waiting for something like this since he was articled. He has the extinguishment order typed. It needs only for the year to end with nobody having walked the path, and he has come down on the last afternoon, with a folding stool, to watch nobody do it.
@@ -24,6 +25,14 @@ In the spring {flash} takes another bite out of the town, and ninety yards of Fo
 "I should mention that swimming is not walking," says Mr Speed. "Nor is boating. There's case law."
 
 The stile stands in the shallows. The next one sticks up on the far side, with a gull on it. Between them the water is about five feet deep, except where it is about nine.
+
+*if partner = tadek
+    Tadek has come down with a flask and your dental records.
+*elseif partner = bernie
+    Bernie has pulled up on the grass and wound the window down. "Proceed straight ahead," she calls, "unless I direct you otherwise."
+*elseif partner = lal
+    Lal has brought the boat round, and offers to go alongside at a distance that could not be called boating.
+*endif
 
 > Fill your pockets with bricks and walk
     {if deep_end = climbed_down}You climbed down from the top board at the Baths once, with everybody watching. It seems you can face deep water perfectly well if it is annoying someone. {elseif deep_end = jumped}It can't be worse than the top board at the Baths, and you did that in a knitted costume. {endif}The cold takes you an inch at a time.

@@ -8,6 +8,7 @@ requires: job = undertaker && !clive_gone
 *use
     character clive
     job, clive_gone, funeral_blind, funeral_knack, pip, money
+    convicted
 *enduse
 *declare
     enum funeral_firm { sold, kept }
@@ -22,10 +23,15 @@ You have had two funerals since August, and one of those was a favour. In Novemb
 Plot 212 will be occupied on Friday by a family of five, passing through.
 
 > Sell, and tell him to try 215
-    It is a great deal of money. The fleece says _Here For You_, and has a name on it that's nearly yours. You are given a script, and a target for caskets.
+    {if convicted}It would be a great deal of money, but head office runs a check, and takes off half for the prison. You are not to be left with jewellery.{else}It is a great deal of money.{endif} The fleece says _Here For You_, and has a name on it that's nearly yours. You are given a script, and a target for caskets.
 
     The top hat is put in a glass case in reception, as heritage. You have a key cut.
-    *set: funeral_firm = sold, money += 2
+    *set: funeral_firm = sold
+    *if convicted
+        *set: money += 1
+    *else
+        *set: money += 2
+    *endif
     *effects: HAP-2, WIL-3, VIT+2
     *remember Sold Sowerbutts to a chain
 > Say 212 is a lovely spot

@@ -8,6 +8,7 @@ requires: !gail_dead && (chance(9) || age >= 86)
 *use
     carer, sister_gone, care_plan, gail_abroad
     character sister
+    child_gone, children, partner
 *enduse
 
 *declare
@@ -22,6 +23,16 @@ She was {if played:gail_red_notebook}fair to the last. The red notebooks come to
 {if care_plan = left_to_gail}She had Mum for all those years, and you had alternate weekends. You had been meaning to do something about that.{elseif carer}She told the whole of her bowls club, you learn, that you were a saint with Mum. She made them promise not to pass it on.{endif} There is nobody left now who knows what the kitchen smelled like, or can tell you that you have got it wrong.
 
 Her will leaves you half of a Dundee cake, {if gail_abroad}which comes by air, with the other half attached{else}in the freezer{endif}. She has marked the line with cocktail sticks.
+
+*if partner = tadek
+    Tadek, who gave her the same size of dumpling as you for fifty years and weighed them to be sure, has put the scales away on top of the cupboard.
+*elseif partner = bernie
+    "She had me down as forty points," says Bernie. "You got me and she didn't. I asked her to make it fifty." She blows her nose. "She said she'd see."
+*elseif partner = lal
+    That night there is a note in your boiled egg, and you will never know how. _I can tell you you've got it wrong, if that's any use._
+*elseif children && !child_gone
+    Josie rings every evening that week, and contradicts whatever you say. It is some days before you see that she is doing it on purpose.
+*endif
 
 > Eat your half
     *effects: HAP-2, VIT+1

@@ -9,6 +9,7 @@ requires: played:gail_red_notebook && (!sister_gone || gail_abroad)
     money, children, sister_gone, gails_blame, gail_book
     gail_alibi, gail_abroad
     character sister
+    child_gone, partner
 *enduse
 
 *declare
@@ -26,6 +27,16 @@ _Potatoes, sundry: 4,410._\
 _The way Mum said your name: no charge, as could not be helped._
 
 There are six more pages. It is the red notebook, brought up to date. She has converted the points at a rate she considers generous, and it comes to about the price of a good second-hand car. {if gail_book = signed}Stapled to the back is a copy of your signature, in round childish letters.{endif} Terms are thirty days.
+
+*if partner = tadek
+    Tadek finds himself on page four, under _Hot dinners, nightly_. "It's too much," he says. "I would not pay that for me."
+*elseif partner = bernie
+    Bernie finds herself on page four, under _Lifts_, valued at less than a tumble dryer, and has to be talked out of going to see about it.
+*elseif partner = lal
+    Lal is on page four, at half rate.
+*elseif children && !child_gone
+    You show it to Josie, who says that it is unenforceable and the most beautiful thing she has ever seen, and asks if she can have it when you die.
+*endif
 
 > Pay it
     *effects: WIL+1, HAP-2

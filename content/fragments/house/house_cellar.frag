@@ -8,6 +8,7 @@ weight: 120
 *use
     house_bought, job, born, wall_name
     place house
+    child_born_at, child_gone, children, partner
 *enduse
 *declare
     enum house_course { pumping, confessed, stopped }
@@ -43,6 +44,16 @@ There are ninety steps. At the bottom, under {house}, in a tiled hall like a ver
 
 *scene decide
 You find the nut. It is ten to midnight, and still Sunday. If the lever is not pulled the engine will stop, and a century of leaning will arrive at the house in its own time. {if house_bought}Everything you have is in these walls.{else}It is not your house, but it is four storeys high and you sleep next to it.{endif}
+
+*if partner = tadek
+    Tadek is on the stairs with a pan. "Every eleven seconds," he says. "I get it through my feet. I thought it was my heart, and I was being brave."
+*elseif partner = bernie
+    Bernie has been down the ninety steps and up again, faster than you did. "Whichever you do, signal," she says. "It's the dithering that kills people."
+*elseif partner = lal
+    Lal has left word in the nut tin, of all places. _Boats are level because they give way. I don't know why I thought of that._
+*elseif children && !child_gone && age - child_born_at >= 7 && age - child_born_at <= 20
+    Josie is on the stairs in her dressing gown. "Technically it wasn't stealing," she says, "until you went and looked."
+*endif
 
 > Pull it, for this week
     *set: house_course = pumping

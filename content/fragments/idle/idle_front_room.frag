@@ -7,6 +7,8 @@ requires: job = none
 ---
 *use
     job, idle_terms, mayor, money
+    partner
+    convicted
 *enduse
 *declare
     enum idle_ruling { stopped_it, let_it_come }
@@ -20,7 +22,19 @@ She wants to put in lockers. Yellow ones, on every corner, with a code. Nobody w
 
 While she talks, the door goes four times. You give the Chief Inspector his waders. You tell a girl that her father came by for his tablets and looked as if he could do with a visit. You tell the man from number thirty that nothing has come, as you have every day since his wife left, and he stops for a piece of sky.
 
+*if partner = tadek
+    Tadek comes through with a pan, stepping over a canoe. "She wants to make you unnecessary?" he says. "But you did that yourself."
+*elseif partner = bernie
+    Bernie, home for her dinner, says that whoever has left a hired car on the corner is eleven inches from the kerb and can expect no favours.
+*elseif partner = lal
+    Under the insulin is a note from Lal. _You are the only thing I have ever known where it was._
+*endif
+
 "We'd be happy to recognise your contribution," the woman says, and writes a figure on the lid of the jigsaw.{if idle_terms = biscuit_tin} It is fifteen years of biscuit tin.{endif}
+
+*if convicted
+    Her telephone buzzes. She reads it, and says that it seems you have been in prison, and that there is a policy. She rubs out the figure and writes half.
+*endif
 
 It does cross your mind that you have taken in the town's parcels for so long that you can't remember what it looks like on a weekday.
 
@@ -32,7 +46,12 @@ It does cross your mind that you have taken in the town's parcels for so long th
     *effects: WIL+2, CHA+1, VIT-2
     *remember Kept the parcel lockers out of Ollerwich
 > Say that you don't mind
-    *set: idle_ruling = let_it_come, money += 2
+    *set: idle_ruling = let_it_come
+    *if convicted
+        *set: money += 1
+    *else
+        *set: money += 2
+    *endif
     They're up by June. You go out on a Tuesday, at ten past eleven, and sit on the canal wall in the sun, and it's just as good as you remembered.
 
     When you get back there are five people on the step. They haven't anything to collect. One of them has brought a box from home, with nothing in it, and asks if you could hang on to it until about four.

@@ -12,6 +12,7 @@ topics: illness
     ill
     illness_told
     character doctor
+    child_gone, children, partner
 *enduse
 
 *declare
@@ -19,6 +20,16 @@ topics: illness
 *enddeclare
 
 "There's a living donor," says {doctor}. "Six points out of six. I've seen twins do worse. He's outside, and I want you to remember that I didn't choose him."
+
+*if partner = tadek
+    Tadek was tested first, and was turned down for everything but his attitude.
+*elseif partner = bernie
+    Bernie was tested first, and got two, and has asked for a re-mark.
+*elseif partner = lal
+    Lal was tested first, and was on time for it, and got one.
+*elseif children && !child_gone
+    Josie had offered, and when you would not hear of it she looked up whether she could make you.
+*endif
 
 It is Lionel Thrupp.
 

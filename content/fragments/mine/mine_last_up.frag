@@ -7,10 +7,17 @@ requires: job = miner && !retired
 ---
 *use
     job, retired, mine_left, mine_file, pit_dark, money
+    partner
+    convicted
 *enduse
 
 The nation's papers have all been scanned, and are now kept on something the size of a biscuit, which has been mislaid. The salt is cheaper from Egypt. The originals are to stay where they are, with the door shut, and as longest-serving hand you have the job of driving round to make sure nobody's asleep.
-*set: retired, money += 1
+*set: retired
+*if convicted
+    The lump sum is for unbroken service. Yours has a prison in the middle, and you get a voucher.
+*else
+    *set: money += 1
+*endif
 
 {if mine_file = lost}One file was not scanned, because it could not be found. You slow down as you pass it.{elseif mine_file = published}You pass the gap where the town's file used to be. They never let you put anything in it.{elseif mine_file = sent}You take the long way, so as not to go through Lighthouses.{endif}
 
@@ -32,6 +39,14 @@ At the Ledge, where every miner leaves something to be collected on their last s
 *endif
 
 Back at the shaft bottom the cage is waiting with its gate open. The main switch is a lever as long as your arm. The form says to go up first and have it cut off from the surface, but nobody has ever supposed you would.
+
+*if partner = tadek
+    In your snap tin Tadek has put two dinners. _In case they forget you,_ he has written on the lid. _They will._
+*elseif partner = bernie
+    The telephone on the wall goes. It is Bernie, in the lamp room, to say that she is on a double yellow and you are to take as long as you want.
+*elseif partner = lal
+    There is a note in your last sandwich. _Come up. I know it is rich, coming from me._
+*endif
 
 > Pull it, and stay a minute
     The dark arrives all in one piece. You put a finger up to where your face is.

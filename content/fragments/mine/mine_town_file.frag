@@ -7,6 +7,7 @@ requires: job = miner
 ---
 *use
     job, mine_stood, money, born
+    convicted
 *enduse
 *declare
     enum mine_file { lost, published, sent }
@@ -39,15 +40,23 @@ _Lighthouses. Whoever you are, it's your turn._
     People have a right to know. The _Ollerwich Packet_ runs it on page one, and the town is deeply hurt, chiefly by how short it is. There is a march. There are, within two years, some drains.
 
     You are suspended for six months under an Act you had to fetch for them yourself.
+
+    *if convicted
+        With your record it is made twelve, and the _Packet_ calls you "a source close to the Reading Room".
+        *set: money -= 1
+    *endif
     *set: mine_file = published, money -= 2
     *effects: WIL+3, HAP-2
     *remember Smuggled the town's death warrant out in a lunch tin
 > Send it to London, as requested
     Sixty years of hiding, and the trains have stopped anyway. Let somebody look at it and say yes or no. You rub out the pencil, so that no one gets into trouble, and put it in the bag.
 
-    You are made Deputy, for diligence. The file is back in five weeks with a slip on it: they had wanted Ollerton.
+    {if convicted}You would be made Deputy for it, but Deputies are vetted, and it goes to the lad who held the ladder.{else}You are made Deputy, for diligence.{endif} The file is back in five weeks with a slip on it: they had wanted Ollerton.
 
     But it has been photocopied now.
-    *set: mine_file = sent, money += 1
+    *set: mine_file = sent
+    *if !convicted
+        *set: money += 1
+    *endif
     *effects: WIL-1, HAP-3
     *remember Found the file that four miners had lost

@@ -8,12 +8,21 @@ weight: 120
 *use
     friend_lot, moth_gone, moth_search, moth_question, moth_key, money
     character moth
+    partner
 *enduse
 *tmp count clues = 0
 
 They started coming a year after {moth} left: one cassette every few months, no label, no letter, the postmark a smear. You have had a market, a glacier, and forty-five minutes of something eating. But the last three are all the same place. Whoever is holding the microphone has stopped moving.
 
 You clear the kitchen table, and get out a pad and the road atlas.
+
+*if partner = tadek
+    Tadek holds the speaker against his breastbone for a while. "Your friend is lonely in B flat," he says, "and not complaining," and goes to put the potatoes on.
+*elseif partner = bernie
+    Bernie says that she doesn't need the atlas, just a direction, and goes and sits in the car.
+*elseif partner = lal
+    "They don't want fetching," says Lal, "and they'd hate it if you didn't try. I'm only going by me."
+*endif
 *goto table
 
 *scene table

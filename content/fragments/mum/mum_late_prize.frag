@@ -7,6 +7,7 @@ requires: mother_gone && (born = jackers || born = boat || born = pub)
 ---
 *use
     born, mother_gone
+    child_gone, children, partner
 *enduse
 
 "Mrs Maureen {you.family}?" says the driver.
@@ -18,6 +19,16 @@ You say that she is dead.
 It is her own weight in onion sets. She had to state the weight on the coupon, and the docket is in her handwriting, young and round, with a circle over the i. She has knocked off a stone.
 
 They stand in the hall in four nets. When you pass them on the way to bed you notice that they come up to about the right place, and lean a little, as she did, towards the letter box.
+
+*if partner = tadek
+    Tadek says good night to them. "It is the first time she has let me finish a sentence," he says.
+*elseif partner = bernie
+    Bernie gets on the bathroom scales with one net at a time. "She told me nine and a half," she says. "To my _face_."
+*elseif partner = lal
+    Lal puts a cardigan round the top one, and says that it was only for the frost.
+*elseif children && !child_gone
+    Josie says that technically they are part of the estate, and then has to go and stand in the yard.
+*endif
 
 > Plant the lot
     *effects: VIT-2, HAP+3

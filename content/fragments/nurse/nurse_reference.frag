@@ -7,6 +7,7 @@ requires: job = nurse
 ---
 *use
     job, nurse_chart, money
+    convicted
 *enduse
 *declare
     enum nurse_letter { whole_truth, glowing, declined }
@@ -23,6 +24,11 @@ You ask why she did it.
 "I thought you were the bee's knees. I was eighteen. I'd have done it for a pop singer."
 
 She has a form in her tabard, soft with carrying. They are so short of nurses now that they will consider the struck-off, given a letter from a senior colleague who knew them at the time. Box 6 says _Describe the incident in your own words_.
+
+*if convicted
+    Box 7 asks whether the referee has any convictions. "I did think of that," says Imelda. "But the others are dead." It will mean going before a panel, in your own time, to be asked about the Reading Room by a chiropodist.
+    *effects: HAP-1
+*endif
 
 > Write down all of it, including the cocoa
     It runs onto the back, and then onto a napkin. {if nurse_chart = owned}You have said it before, but never to anybody who would file it in London.{else}You have never seen it written down, and are surprised how short it is.{endif} She reads it through, and corrects the time.
@@ -42,7 +48,12 @@ She has a form in her tabard, soft with carrying. They are so short of nurses no
 
     "There's a priest might do it," she says. She takes your cup, though you haven't finished, and wipes the table where your arms were.
 
-    You get the post.
-    *set: nurse_letter = declined, money += 1
+    *if convicted
+        They pull your own file instead. The post goes to somebody who has not been to prison.
+    *else
+        You get the post.
+        *set: money += 1
+    *endif
+    *set: nurse_letter = declined
     *effects: HAP-4, WIL-1, INT+1
     *remember Would not write Imelda Roach a reference

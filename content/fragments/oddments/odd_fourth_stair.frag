@@ -7,9 +7,10 @@ topics: crime
 ---
 *use
     odd_lot, pit_dark, pet
+    partner
 *enduse
 
-You have the house to yourself, and at ten to three somebody in the kitchen shuts a drawer.
+{if partner = tadek}Tadek is at his sister's{elseif partner = bernie}Bernie is on a course{elseif partner = lal}It is July, and Lal is sixty locks away{else}You have the house to yourself{endif}, and at ten to three somebody in the kitchen shuts a drawer.
 
 He does it carefully. You hear him cross the hall. {if pet = dog}The dog has got under the bed, and you can feel her shaking through the frame. {endif}The telephone is downstairs, in your coat. You have always known what you would do, and have told people; and your legs are lying there like somebody's washing.
 
@@ -41,3 +42,11 @@ The fourth stair creaks. He waits on it a long time. Then he comes on.
     *effects: WIL+1, HAP-3
 
 Nobody is caught. People ask what was taken, and when you tell them they say that you were lucky. You have the stair seen to, and then lie listening to it not creaking, and have the man back to make it as it was.
+
+*if partner = tadek
+    Tadek has expected this all his life, and takes no pleasure in it at all. He moves to the side of the bed by the door. "I won't hear him," he says. "But he will have to climb over."
+*elseif partner = bernie
+    Bernie says what she would have done to him. She says it for a week. Then you come down one night and find her on the fourth stair with the wheel brace. "I was doing a _module_," she says.
+*elseif partner = lal
+    Lal comes by train, for the only time in their life, and is early.
+*endif

@@ -3,6 +3,9 @@ id: odd_fraud_department
 title: Darren from the Bank
 age: 73-93
 ---
+*use
+    partner
+*enduse
 
 *tmp count kept = 0
 A young man rings to say that he is Darren from the bank, and that criminals are at this moment trying to get at your money. You believe the second part.
@@ -27,6 +30,27 @@ It is raining, and there is nothing on until five. He needs the long number on t
     *once
     *set: kept += 1
     Nobody has ever let you get to the end before. When you come to the drain he says, "They left it _in_?" in quite a different accent.
+    *goto line
+> Put Tadek on
+    *requires: partner = tadek
+    *once
+    *set: kept += 1
+    Tadek cannot hear a telephone, and has never let it hold him back. He says that the money will all go in any case. He says what it is to be young, and what comes after. When he hands it back Darren is very quiet.
+    *effects: HAP+1
+    *goto line
+> Put Bernie on
+    *requires: partner = bernie
+    *once
+    *set: kept += 1
+    "When I strike the table," says Bernie, "I want you to stop, promptly and under control." She lets him get as far as the expiry date. You hear his headset come off.
+    *effects: HAP+1
+    *goto line
+> Put Lal on
+    *requires: partner = lal
+    *once
+    *set: kept += 1
+    "So the bishop's got the oar," says Lal. Forty minutes later Darren can be heard asking who the swans belonged to.
+    *effects: HAP+1
     *goto line
 > Ask whether his mother knows what he does
     *requires: kept >= 2

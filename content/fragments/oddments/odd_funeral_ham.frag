@@ -5,11 +5,20 @@ age: 70-90
 ---
 *use
     job
+    partner
 *enduse
 
 It began honestly. You went to the wrong room at the crematorium, and didn't like to leave, and afterwards there was ham. That was in March. Since then you have been to two dozen, and have learned to tell from the notice in the paper who will be doing a hot buffet. "Peacefully" is sandwiches. "After a long illness bravely borne" is usually a sit-down. {if job = undertaker}You are careful to avoid your old firm.{endif}
 
 Today is a Mr Aldersey, at the golf club, and you have just got a whole poached salmon to yourself when his widow takes you by the sleeve.
+
+*if partner = tadek
+    Tadek, who comes for the atmosphere, is across the room being comforted by the family.
+*elseif partner = bernie
+    Bernie is outside with the engine of her scooter running and the basket lined with foil.
+*elseif partner = lal
+    Lal was to have met you here, and is at the previous one.
+*endif
 
 "I've been watching you," she says. "You're the only one here I don't know. I've been through his address book, and I've been through the club, and there's just you." Her hand is shaking. "He went somewhere on Monday afternoons. Twenty-six years. I never asked."
 

@@ -9,6 +9,7 @@ requires: chance(15) || age = 60
 *use
     heard_band
     place flash
+    partner
 *enduse
 
 You are ninth in the queue for the water company, with the telephone on your shoulder and a colander in your hand, when you notice what they are playing.
@@ -16,6 +17,14 @@ You are ninth in the queue for the water company, with the telephone on your sho
 Saxophone. Piano. Someone doing something soft to a drum. It goes along nicely, climbs four notes, and starts again.
 
 You last heard that through a plank, at {flash}, with one ear green. {if heard_band = told}You hummed it in the kitchen and stopped the potato peeler.{else}You said you had fallen over.{endif}
+
+*if partner = tadek
+    Tadek has stopped with the salt in his hand. He can't hear a note, but he can see your foot. "Foxtrot," he says. "Who is dragging? Somebody is playing in a wet coat."
+*elseif partner = bernie
+    "You've gone the colour of a candidate," says Bernie, and takes the colander off you, as she would the wheel.
+*elseif partner = lal
+    Lal once told you never to moor at the north end, because you get no sleep for the last waltz. You had taken it for the middle of some other story.
+*endif
 
 You are fourth. You are second.
 

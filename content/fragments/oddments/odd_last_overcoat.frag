@@ -5,6 +5,7 @@ age: 70-86
 ---
 *use
     money
+    child_gone, children, partner
 *enduse
 
 "Now this one," says the man in the outfitter's, "will see you out."
@@ -16,6 +17,16 @@ You ask how hard-wearing.
 He says, wretchedly, twenty-five years.
 
 You ask what else he has. There is a gaberdine that is good for about twelve. There is a blend that he would give five or six, with care. And by the door there is a rail of things in a shiny material that he would not personally expect to get through the winter. He stands with the tape round his neck, waiting to be told.
+
+*if partner = tadek
+    Tadek, on the little chair, asks if there is anything that would do one of you for a time and then the other.
+*elseif partner = bernie
+    "I got the thirty," says Bernie, from the little chair. "I'm only telling you so you know."
+*elseif partner = lal
+    Lal has been trying on hats, and says not to go by them, they have never finished a coat yet.
+*elseif children && !child_gone
+    Josie, who has driven you in, asks whether the twenty-five years is a guarantee, and whether it passes to the estate.
+*endif
 
 > The twenty-five
     *set: money -= 1

@@ -7,11 +7,20 @@ requires: dance_lesson = learned || dance_lesson = hid
 ---
 *use
     dance_lesson
+    partner
 *enduse
 
 The new leisure centre stands on a concrete raft, and has the only dead level dance floor the town has ever seen. For the opening they have rounded up everybody who was in Madame Lupin's Saturday class, to give a display of the Ollerwich Sidestep. You are on the register. Bunty Sproston has come from Telford.
 
 {if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not had Bunty's hand in yours since her wedding, if then. There is a small shiny place where the wart was.{endif}
+
+*if partner = tadek
+    Tadek has taken a seat at the side. He looks at the floor, and the glass, and moves three seats along.
+*elseif partner = bernie
+    Bernie is in the front row with her arms folded. She has been calling Bunty "your friend" since Tuesday.
+*elseif partner = lal
+    Lal has promised faithfully to be there, so you have asked somebody to take a photograph.
+*endif
 
 The music starts. Two down, one across, and the hitch that takes you back uphill; and there being no hill, sixteen people in late middle age set off briskly sideways, gathering speed, towards the glass wall of the swimming pool.
 

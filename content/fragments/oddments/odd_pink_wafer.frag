@@ -9,6 +9,7 @@ requires: chance(15) || age = 44
 *use
     bargain
     money
+    partner
 *enduse
 
 The woman from the building society has your future in a folder, and before she opens it she wants you to have a biscuit. She has been out specially. She has put them on a doily, and they are all pink wafers.
@@ -20,6 +21,14 @@ The woman from the building society has your future in a folder, and before she 
 *endif
 
 "Go on," she says. "I can't until you do."
+
+*if partner = tadek
+    Tadek has come to co-sign, and has the whole story. "I don't believe in Him," he says. "But I wouldn't put it past Him."
+*elseif partner = bernie
+    Bernie has come to co-sign, and has had four. "In your own time," she says, through pink dust.
+*elseif partner = lal
+    Lal, who was to have been here at ten to co-sign, arrives, sits down and says, "so it turned out it wasn't even his accordion. Are those the cat ones?"
+*endif
 
 > Explain that you have an arrangement with God
     You tell her the whole thing. She listens with her hand flat on the folder.

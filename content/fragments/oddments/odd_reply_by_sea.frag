@@ -8,6 +8,8 @@ requires: chance(15) || age = 58
 ---
 *use
     bottle_note
+    partner
+    child_born_at, child_gone, children
 *enduse
 
 *if bottle_note = lie
@@ -27,6 +29,14 @@ _(Mrs) P. Garside_
 _PS. What is it like there?_
 
 The postmark is Ellesmere Port. It is sixteen miles.
+
+*if partner = tadek
+    Tadek reads it over your shoulder. "You asked a happy woman a question," he says. "I have warned you about this."
+*elseif partner = bernie
+    "Sixteen miles in thirty years," says Bernie. "I've failed people for less."
+*elseif partner = lal
+    Lal says that it is very good going for a bottle, with the locks, and that they have done it slower themself.
+*endif
 
 > Tell her
     It takes nine sides. You have to keep going out to check things. There is more of it than you had realised, and some of it you have been walking past since the day you dropped the bottle.
@@ -48,6 +58,10 @@ He shows you a piece of tea packet in a freezer bag. It is your own writing. It 
 The trailer sneezes.
 
 "She's only from the riding school," he says. "She has to be back at four. But if you still want to get away, Your Majesty, we could do you as far as the bypass."
+
+*if children && !child_gone && age - child_born_at >= 6 && age - child_born_at <= 19
+    Josie has come down the hall behind you. "Technically, then," she says, "what does that make me?"
+*endif
 
 > Get your coat
     It is much higher up than you expected. He leads you down your own street at a walk, with his hat off, past people you owe cake tins to, and you incline your head to left and right.

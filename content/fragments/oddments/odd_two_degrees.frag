@@ -7,6 +7,7 @@ requires: dads_level = pocketed || dads_level = learned
 ---
 *use
     dads_level
+    child_gone, children, partner
 *enduse
 
 The physiotherapist has stood you on a machine that cost as much as a bungalow, and it says that you lean two degrees to the left.
@@ -14,6 +15,16 @@ The physiotherapist has stood you on a machine that cost as much as a bungalow, 
 You say that it's the floor.
 
 She says, kindly, that a lot of people feel that. The unit is brand new. It was opened by a duchess.
+
+*if partner = tadek
+    "You do lean," says Tadek, who has your coat. "I have always walked on that side. I thought it was affection."
+*elseif partner = bernie
+    Bernie has had a go on it while nobody was looking, and got two degrees as well, and is asking for best of three.
+*elseif partner = lal
+    Lal says that you would be all right with a bag of coal on the other side. It is what they did for the boat.
+*elseif children && !child_gone
+    Josie, who has your coat, asks when the machine was last calibrated and whether she could have that in writing.
+*endif
 
 > Get out Dad's level
     *requires: dads_level = pocketed

@@ -7,6 +7,7 @@ requires: odd_lot = 1
 ---
 *use
     odd_lot
+    partner
 *enduse
 
 _Monday, 9.14._ "Gordon, it's Pam. I've thought about what you asked me, and the answer's yes. Ring me."
@@ -22,6 +23,14 @@ _Wednesday, 8.30._ "Please disregard that."
 _Friday, 16.15._ "It's Pam. It's a funny thing, I've been so angry I've cleared the loft, and joined a choir, and I've been looking at a little van. I don't think I've felt so well since school. So it's no, Gordon. But thank you for not ringing. You always did know what I needed."
 
 You have been away for the week. Your number is new, and you do not know anybody called Gordon.
+
+*if partner = tadek
+    You write it all out for Tadek, who reads it twice. "This is the only happy marriage I ever heard of," he says.
+*elseif partner = bernie
+    "Play the ears again," says Bernie. She has pulled up a chair. "I passed a Gordon Blundell once. Never looked behind him."
+*elseif partner = lal
+    Lal is in tears. They have been Gordon, they say, so many times, and nobody ever got a van out of it.
+*endif
 
 > Ring Pam and explain
     There is a long silence.

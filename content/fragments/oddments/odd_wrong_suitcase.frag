@@ -6,6 +6,7 @@ requires: odd_lot = 2
 ---
 *use
     odd_lot
+    partner
 *enduse
 
 It is the same suitcase as yours in every respect until you get it open, on the bed, in a hotel by a lake, where you have come for a week on your own to be quiet.
@@ -13,6 +14,14 @@ It is the same suitcase as yours in every respect until you get it open, on the 
 It belongs to somebody of your size. After that the resemblance ends. There is a white suit. There is a pair of two-tone shoes, a silk dressing gown with a heron on it, a tin of small black cigars and one castanet. There is nothing for if it turns cold.
 
 The coach company says that it will look into it, and that you should hear within ten working days. You have the clothes you travelled in, and on the coach a child was sick on them.
+
+*if partner = tadek
+    You ring home, on the machine that types it out for Tadek. SOMEBODY HAS YOUR PYJAMAS, it says, after a while. I HOPE HE IS STRONG. WHAT PITCH IS THE CASTANET.
+*elseif partner = bernie
+    You ring home. "What's the other one got of yours?" says Bernie. You go through it. "So we're _up_," she says.
+*elseif partner = lal
+    The worst of it is that Lal had put something in your sandwiches for the Wednesday, and a stranger is going to read it.
+*endif
 
 > Wear it all
     You go down to dinner in the white suit, keeping close to the wall, and are given the table in the window. By Tuesday you have been asked to settle an argument about Lisbon. You find that you have a different walk, and don't care for the soup, and say so. On Thursday a retired colonel's wife tells you that she has known people like you before, and that you never stay.

@@ -9,6 +9,7 @@ requires: chance(25) || age = 56
 *use
     friend_lot, parveen_gone, parveen_cheat, parveen_press, wall_name, money, mayor
     character parveen
+    child_born_at, child_gone, children, partner
 *enduse
 
 It is four paragraphs long. With the works shut and nobody minding the pumps, the ground cannot be guaranteed; the town is to be given up over twenty years and its people offered equivalent housing near Warrington. It is signed by the Minister for Land, {parveen}, in the joined-up writing she had at six.
@@ -22,6 +23,16 @@ By dinner time somebody has put a paving slab through what used to be her father
 She rings at midnight, with her mouth full. "One, I've seen the survey. Two, there's a school on top of the worst of it. Somebody was going to have to, and I thought it had better be somebody who'd mind." She rings off before three.
 
 The next call is from a man called Piers, on a Sunday paper. He has been told that you were at school together. He is putting together a picture of the real Parveen, and wonders if there was ever anything, however small. Any little corner cut. He mentions a sum, and it is a new roof.
+
+*if children && !child_gone && age - child_born_at >= 14
+    Josie is home, and has picked up the extension. "Technically you haven't said anything yet," she says. "I'd just like to know what sort of family we are."
+*elseif partner = tadek
+    Tadek has been following it on your face. He moves the bucket under the drip with his foot. "It will do," he says. "It's a good bucket."
+*elseif partner = bernie
+    Bernie has her ear against the other side of the receiver. "Ask for the gutters as well," she whispers. "And then don't. But _ask_."
+*elseif partner = lal
+    Lal, who has never had a roof that didn't leak, wants to know what Piers thinks is wrong with it.
+*endif
 
 > Tell him that she copied from you in the Scholarship
     *set: parveen_press = told, money += 2

@@ -8,6 +8,7 @@ requires: job = pickler && !clive_gone
 *use
     character clive
     job, clive_gone, pickle_jar, pickle_bang, money
+    convicted
 *enduse
 *declare
     enum pickle_deal { signed, walked, rewrote }
@@ -19,6 +20,11 @@ Valufare has six hundred stores and keeps you waiting in a room with no corners.
 "We love it," he says. "We love that it's small and real.{if pickle_bang = recalled} We love that it blew up.{endif} We want a hundred times as much." He pushes a contract across, in a ring binder. "It's all standard. I've never got to the end myself."
 
 It would mean a proper factory, and forty jobs, in a town that is running out of them.
+
+*if convicted
+    "Oh, and there's a thing came up on the computer," says Clive. "About prison. It's only a bond. You pay it whether you sign or not, for having been in the building."
+    *set: money -= 1
+*endif
 *goto binder
 
 *scene binder

@@ -7,6 +7,8 @@ requires: job = pickler
 ---
 *use
     job, pickle_deal, wrong_change, money
+    partner
+    convicted
 *enduse
 *declare
     enum pickle_friday { pledged_all, told_them, kept_it }
@@ -17,6 +19,14 @@ There are forty wages to find by tomorrow and you have found thirteen. {if pickl
 At ten to midnight you look at the bank account again, the way you look in the fridge, and there is a quarter of a million pounds in it.
 
 It's from a vinegar company that owed you a refund of two hundred and fifty. Somebody has leaned on a nought. Her name is on the remittance: _Any queries, ask for Shanice (Trainee)._ They do their accounts quarterly. You could have it back in there before anyone looked, very likely.
+
+*if partner = tadek
+    Tadek looks at the screen, and counts the noughts with the handle of a spoon. "This is the worst thing that has ever happened to us," he says, and goes to fry something.
+*elseif partner = bernie
+    "Amber," says Bernie, over your shoulder. "It means stop. Everybody knows what it means, and I've never met anyone who did."
+*elseif partner = lal
+    Lal offers to sell the boat. They say it quickly, in the right order, from the beginning, and then go and are sick.
+*endif
 
 *if wrong_change = spent
     A girl in a chip shop once gave you change for a fiver you had never handed over. It took nineteen days to eat, and the next time you went there was a different girl on the till.
@@ -34,6 +44,11 @@ It's from a vinegar company that owed you a refund of two hundred and fifty. Som
         *effects: WIL+1, VIT-3
     *else
         They look early. Their solicitors take the van, the labelling machine and your savings, and agree not to call it anything. You ring to say that none of it was Shanice's fault, and are told that there's no one of that name there now.
+
+        *if convicted
+            For a second offence, not calling it anything comes dearer. They have the freehold too.
+            *set: money -= 1
+        *endif
         *set: money -= 2
         *effects: HAP-4, WIL-1
     *endif
@@ -48,6 +63,8 @@ It's from a vinegar company that owed you a refund of two hundred and fifty. Som
     *effects: HAP+4, WIL-1
     *remember Saved a trainee, and was saved back
 > Send it back, and put up everything you own
+    *requires: !convicted
+    *locked The bank does not lend to people who have been inside.
     *set: pickle_friday = pledged_all, money -= 2
     The bank is delighted. It takes your pension, your policy and a charge on your furniture. The packets go round on Friday as usual, and a lad on the capping machine complains that his is creased.
 

@@ -8,11 +8,20 @@ weight: 80
 *use
     teacher_gone, school_secret, school_peg, school_voice, school_flat, school_villain, nativity, capsule
     character teacher
+    partner
 *enduse
 
 A man at the bus stop looks up from his book, looks at you, looks at the cover, and moves his wallet to another pocket.
 
 After twenty years' silence there is a ninth western by Tex Laredo, who taught you to do up your shoes. It is called _The Coyote of Brine Creek_, and you read it standing up in the shop. The Coyote has your walk. The Coyote has your way of saying "No, you're all right" when offered something, and then taking it. {if school_peg = coat}The Coyote never takes off that long coat, even at the stove.{elseif school_peg = lied}The Coyote has a moustache, a limp and a grey horse, all of which you recall supplying.{elseif school_peg = turnip}The Coyote shoots a preacher in chapter two and is seen, that night, patting a turnip.{endif} {if school_voice = posh}The Coyote has acquired an Eastern accent and cannot get it off.{elseif school_voice = both}The Coyote has one voice for the bank and another for the bunkhouse.{elseif school_voice = own}The Coyote has been jailed a hundred times for mispronouncing Arkansas.{elseif school_flat = fed}The Coyote serves mince to the widows.{elseif school_flat = listened}The Coyote asks broken men where their wives went.{elseif school_flat = baby}The Coyote escapes a posse by handing it a baby.{endif}
+
+*if partner = tadek
+    Tadek read it in one night. "It's a good likeness," he said. "I am the horse, I think. He expects nothing and he is shot."
+*elseif partner = bernie
+    Bernie has been through it twice, looking for herself. "There's a _stagecoach_," she says. "It goes off a cliff. Is that meant to be funny?"
+*elseif partner = lal
+    Lal began it in the middle, and has been looking at you with new interest.
+*endif
 
 *if nativity = spoke || nativity = froze || nativity = improvised
     Cornered beside the empty safe, the Coyote says, "I only looked." {if nativity = froze}So you have got the line out at last, all these years after the school play.{else}You last said that in a bolster case, as Second Pillar of Salt.{endif}

@@ -7,9 +7,15 @@ requires: job = comic
 ---
 *use
     job, dance_lesson, stage_craft, stage_joke, stage_contract, money
+    convicted
 *enduse
 
 The trouble with a ship is that if you die on Monday you have to have breakfast with them until the nineteenth. You are doing a winter on the _Duchess of Lorne_, billed below the ice carving{if stage_contract = by_the_pour}. Being the voice of a gravy pays the bills, but you like to be looked at while you speak{endif}. You died on Monday.
+
+*if convicted
+    It is the only line that will carry a comic with a record. It pays two-thirds, and at every port you are kept aboard with the laundry.
+    *set: money -= 1
+*endif
 
 Now it's Thursday, and force ten. The piano has been across the Neptune Lounge twice. Something has gone bang, low down, and the engines have stopped, and a shipload of pensioners in life jackets have been mustered here and told there is no cause for alarm by an officer who then ran.
 

@@ -7,6 +7,7 @@ requires: job = comic && !retired
 ---
 *use
     job, retired, stage_contract, money
+    partner
 *enduse
 
 You have been the voice of Mumford's Gravy for the best part of thirty years, and it is going in a lighter direction. It is to be a jus.
@@ -17,6 +18,14 @@ They have had you in to tell you, which is decent, and because they want somethi
 He plays you a sample, made from what they have already. "_Go on_," you say, warmly, out of his telephone. "_Drizzle it._"
 
 Your knees have finished with the stage, and the last club in the book is a tile showroom. This is the only booking you have.
+
+*if partner = tadek
+    Tadek has not heard your voice for twenty years. He said at breakfast that if they were making a copy, he would like to be told how it had turned out.
+*elseif partner = bernie
+    Bernie is in the car park. She has said that one of you is company and she is not being told to turn left by another.
+*elseif partner = lal
+    Lal once told you that they keep a jar of it on the boat, all summer, and have never had the lid off.
+*endif
 
 > Read the nine pages
     *set: money += 2
