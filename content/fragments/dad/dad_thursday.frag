@@ -9,6 +9,7 @@ requires: !father_gone && !mother_gone && (born = jackers || born = boat || born
     born, mother_gone, father_gone
     character mother
     character father
+    birth_temper
 *enduse
 
 *declare
@@ -17,7 +18,13 @@ requires: !father_gone && !mother_gone && (born = jackers || born = boat || born
 
 On Thursdays {father} goes to see a man about a washer. {if born = boat}He will work the boat eighteen hours a day to be back in town for it.{elseif born = pub}It is the only night he leaves the bar.{else}He has been under other people's houses all day, and still he goes.{endif} It has lately struck you that he has been going all your life and has never come back with a washer, and that he combs his hair first.
 
-You keep two lamp posts behind. He is easy to follow, since he signals at corners.
+*if birth_temper = roarer
+    You ask him about it at tea, loudly, and he says that they are a hard size to get. So you follow him, in your quietest manner. Twice he waits for you to catch up.
+*elseif birth_temper = grabber
+    You have been through his jacket, and found a candle end and a woman's laundry mark on a rag. So this week you are in the handcart, under the sacks. He pushes it half a mile and parks it facing the view.
+*else
+    You keep two lamp posts behind. He is easy to follow, since he signals at corners.
+*endif
 
 He goes up Cinder Hill, to the end house, which has a monkey puzzle and a list to the north. There is a woman's shadow on the blind. He looks up the street and down it. Then he goes in at the side gate, takes off his jacket, folds it, lies down on his back and slides under the building.
 
@@ -25,7 +32,7 @@ After a while there is a small iron click, and the shadow on the blind rises by 
 
 You crouch by the air brick. He has a jack under there, and a candle in a jar, and a shelf.
 
-"That's Miss Threlfall," he says, not turning his head. "We've never been introduced. She doesn't know I come, and she's not to. You were too close at the chemist's."
+"That's Miss Threlfall," he says, not turning his head. "We've never been introduced. She doesn't know I come, and she's not to. {if birth_temper = roarer}You want to get those shoes oiled.{elseif birth_temper = grabber}You've put weight on. I felt it on the hill.{else}You were too close at the chemist's.{endif}"
 
 > Crawl in
     *effects: WIL+2, VIT-1, HAP+1

@@ -6,13 +6,20 @@ requires: father_gone
 ---
 *use
     father_gone, dads_level
+    dad_secret
 *enduse
 
 *declare
     flag dad_kept_thursdays
 *enddeclare
 
-You have not decided to go. It is only that it is Thursday, and you have combed your hair.
+*if dad_secret = told
+    You told on him once, and he never mentioned it, and now he never will. On Thursday you find that you are walking up Cinder Hill, signalling at the corners.
+*elseif dad_secret = left
+    You come across the washer he gave you, in a dish, with some foreign coins. It is a Thursday. You think that you might just take it back.
+*else
+    You have not decided to go. It is only that it is Thursday, and you have combed your hair.
+*endif
 
 The candle is on its shelf. You are lying under the end house on Cinder Hill, where Dad lay every week of your life, not doing anything, when a square of the floor above you lifts away and Miss Threlfall looks down through it.
 

@@ -6,6 +6,7 @@ kind: milestone
 ---
 *use
     born, schooling, nativity, egg_baby, dead_man, pit_dark, money
+    birth_temper
 *enduse
 *declare
     character oyelaran { name: Mrs Oyelaran, pronouns: she_her, role: "of the Labour Exchange", gone: oyelaran_gone }
@@ -27,7 +28,13 @@ kind: milestone
     *set: funny
 *endif
 
-{oyelaran} of the Labour Exchange has asked to see your hands, and is now turning them over like fish.
+*if birth_temper = roarer
+    You have been telling the queue at the Labour Exchange what you think of the wait, and a hatch has gone up. "That one next," says {oyelaran}. "Before it goes into politics." She has you by the hands before you have sat down, and turns them over like fish.
+*elseif birth_temper = watcher
+    You have sat in the Labour Exchange for three mornings without taking a ticket, to see how it is done. On the fourth {oyelaran} comes out and sits beside you. "Well?" she says. "Do I get the job?" Then she takes you in by the hands, turning them over like fish.
+*else
+    {oyelaran} of the Labour Exchange has asked to see your hands, and is now turning them over like fish.
+*endif
 
 She came from Ibadan to read law, stopped in Ollerwich to change trains, and saw how things were being done. Since then she has placed half the town. She follows up. Men of fifty, seeing her hat in the street, start walking as though they are on their way to something.
 

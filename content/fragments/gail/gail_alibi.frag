@@ -8,17 +8,24 @@ requires: played:gail_red_notebook && !sister_gone
 *use
     sister_gone
     character sister
+    gail_book
 *enduse
 
 *declare
     enum gail_alibi { lied, refused }
 *enddeclare
 
-At five past two, when she should be halfway up the aisle, {sister} is in the waiting room at the bus station, in the dress, eating a pasty.
-
-"He gave me the big half," she says.
+*if gail_book = signed
+    The usher brings you a page from a red notebook, folded small. _Bus station. Come alone. You did sign._ It is five past two, and {sister} should be halfway up the aisle. She is in the waiting room, in the dress, eating a pasty.
+*elseif gail_book = forged
+    It is five past two, and the organist has started again. You try the vestry, and the Ladies, and at last the bus station, where {sister} is sitting in the dress, eating a pasty. "I was liked best once," she says. "It's in the book. I don't remember it, but I thought I should know it if it came again, and it has, and it's awful."
+*else
+    At five past two, when she should be halfway up the aisle, {sister} is in the waiting room at the bus station, in the dress, eating a pasty.
+*endif
 
 You sit down.
+
+"He gave me the big half," she says. You ask when.
 
 "Last night. It was a vanilla slice. He cut it, and he looked, and he gave me the big half. He _always_ does. I've been trying to get level for two years, and I can't, he just goes and does something else." There is pastry on her veil. "I'd be behind for the rest of my life."
 

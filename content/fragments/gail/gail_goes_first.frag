@@ -25,7 +25,7 @@ She was {if played:gail_red_notebook}fair to the last. The red notebooks come to
 Her will leaves you half of a Dundee cake, {if gail_abroad}which comes by air, with the other half attached{else}in the freezer{endif}. She has marked the line with cocktail sticks.
 
 *if partner = tadek
-    Tadek, who gave her the same size of dumpling as you for fifty years and weighed them to be sure, has put the scales away on top of the cupboard.
+    Tadek, who always gave her the same size of dumpling as you, and weighed them to be sure, has put the scales away on top of the cupboard.
 *elseif partner = bernie
     "She had me down as forty points," says Bernie. "You got me and she didn't. I asked her to make it fifty." She blows her nose. "She said she'd see."
 *elseif partner = lal

@@ -8,13 +8,20 @@ requires: kin_lot >= 2 && !sister_gone
 *use
     kin_lot, sister_gone, gails_blame
     character sister
+    birth_temper
 *enduse
 
 *declare
     enum gail_book { signed, disputed, forged }
 *enddeclare
 
-You are looking under {sister}'s mattress for something else when you find it. It is red, with a cloth spine. Each page is ruled down the middle, and one side is headed ME and the other has your initial.
+*if birth_temper = roarer
+    You have just been given the last roast potato, to make you stop, when you see {sister} write something down under the table. It takes you three days to find where she keeps it. It is red, with a cloth spine, and each page is ruled down the middle: one side ME, the other your initial.
+*elseif birth_temper = watcher
+    You have known for a year that {sister} moves her lips when food is being served, and goes to bed early after birthdays. Tonight she has left it out. It is red, with a cloth spine, and each page is ruled down the middle: one side ME, the other your initial.
+*else
+    You are looking under {sister}'s mattress for something else when you find it. It is red, with a cloth spine. Each page is ruled down the middle, and one side is headed ME and the other has your initial.
+*endif
 
 _Roast potatoes, 2. Roast potatoes, 3._\
 _Had measles in term. Had measles in holidays._\
@@ -37,6 +44,13 @@ She sits down on the bed and takes the top off her pen. She isn't asking for it 
     That night she passes you the gravy before you ask. It goes in the book, but still.
     *set: gail_book = signed
     *remember Signed Gail's red notebook
+> Run off with it
+    *requires: birth_temper = grabber
+    You get as far as the coal, and sit on it, and tear out the worst page and eat some. Gail waits outside until you have finished.
+
+    She has a duplicate. But you have now, she points out, had more notebook; and you say that it was horrible and shouldn't count, and she says that is an interesting point, and fetches a cushion. You are at it for the whole of a wet half-term.
+    *set: gail_book = disputed
+    *effects: WIL+1, VIT-1
 > Go through it line by line
     *effects: INT+2, HAP-1
     She had the bicycle new. She has had three more years of Christmases. She has never once worn a vest that somebody else has been in.

@@ -18,6 +18,7 @@ requires: kid_lot <= 2 && (chance(25) || age >= 34)
     character bernie
     character lal
     character tadek
+    birth_temper
 *enduse
 
 *declare
@@ -25,7 +26,13 @@ requires: kid_lot <= 2 && (chance(25) || age >= 34)
     enum josie_came { by_birth, by_adoption, for_a_weekend }
 *enddeclare
 
-A woman at the bus stop asks you to hold her baby while she finds her purse. It weighs about the same as a chicken. It looks you over, without hurry, like someone viewing a house, and takes hold of your lip. Then the purse is found and it is taken away, and all that day your arm stays bent.
+*if birth_temper = roarer
+    There is a baby at the bus stop that nobody can do anything with. It is purple, and has cleared the shelter. You recognise the tune, and without thinking you give it the second part; and it stops, and looks at you as one professional at another. Its mother has you hold it until the bus comes. All that day your arm stays bent.
+*elseif birth_temper = watcher
+    The baby at the bus stop has been staring at you for ten minutes, and you have never lost one of these yet. Its mother, hunting for her purse, hands it over without either of you blinking. Then it yawns, and puts its whole face in your neck, and the bus comes. All that day your arm stays bent.
+*else
+    A woman at the bus stop asks you to hold her baby while she finds her purse. It weighs about the same as a chicken. It looks you over, without hurry, like someone viewing a house, and takes hold of your lip. Then the purse is found and it is taken away, and all that day your arm stays bent.
+*endif
 
 *if partner = tadek && !tadek_gone
     "It would be born, and then all this would happen to it," says {tadek}, at midnight. But he has cut the carrots very small.

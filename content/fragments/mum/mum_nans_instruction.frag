@@ -8,13 +8,26 @@ requires: !nan_gone && (chance(25) || age = 19)
 *use
     born, nan_gone, nans_tin, dead_man
     character nan
+    birth_temper
 *enduse
 
 *declare
     enum mum_nans_cards { buried, kept, confessed }
 *enddeclare
 
-{nan} has been given until the weekend, and has sent everybody else out to look for a hot-water bottle that she is lying on.
+*if born = boat
+    {nan} has been given until the weekend, and has had the boat stopped, as she will not die in Staffordshire. Everybody else has been put off on the towpath to look for dandelions.
+*elseif born = brunlows
+    {nan} is dying in the best bedroom at Halite Lodge, under a portrait of the man who docked her pay. She has rung the bell until the nurse gave notice, and now she has you to herself.
+*elseif born = pub
+    {nan} has been given until the weekend, and the public bar has Sunday at three to one. She has sent Dad down to put a pound on Tuesday, and the rest of them to see that he does.
+*elseif born = chippy
+    {nan} has been given until the weekend, and has waited for the Friday rush, when nobody can be spared to sit with her but you. The smell of vinegar comes up through the lino.
+*elseif born = prefab
+    The walls of the prefab being what they are, {nan} heard the doctor give her until the weekend, and called out that she would see. Now she has had the wireless turned up, so as to talk.
+*else
+    {nan} has been given until the weekend, and has sent everybody else out to look for a hot-water bottle that she is lying on.
+*endif
 
 "Under the pillow," she says.
 
@@ -38,6 +51,24 @@ She dies on the Tuesday, at about the time they would be cutting for partners. O
 
     There is an ace there already.
     *remember Buried Nan with her marked cards
+> Tell Mrs Crimes what you think of people who come round for keepsakes
+    *requires: birth_temper = roarer
+    *set: mum_nans_cards = buried
+    *effects: WIL+2, CHA-2
+    You had only meant to say no. It is heard at the gasworks. Mrs Crimes lets you finish, and then puts her handkerchief to her mouth.
+
+    "Oh, do it again," she says. "It's her to the life."
+
+    The cards go in the coffin, and for years old women provoke you in shops.
+    *remember Saw off a mourner, in Nan's own voice
+> Say nothing, and watch what Mrs Crimes does with her hands
+    *requires: birth_temper = watcher
+    *set: mum_nans_cards = kept
+    *effects: INT+2, HAP-1
+    You fetch the pack and put it on the hall table. She doesn't pick it up. Her thumb goes out, by itself, to the corner of the top card, and her lips say _nine of clubs_.
+
+    She sees you see. "I'll have a vase," she says. By then the lid is on, so the cards stay with you, and you learn them under the blankets.
+    *remember Kept Nan's marked cards, and somebody else's secret
 > Keep them
     *set: mum_nans_cards = kept
     *effects: INT+2, WIL-2

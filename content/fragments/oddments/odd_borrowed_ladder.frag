@@ -17,7 +17,7 @@ You have thought about that ladder most days. For the first month you hadn't fin
 And you haven't got it. You lent it, six years ago, to a woman you hardly know.
 
 *if partner = tadek
-    "I told you at the time," says Tadek, from behind the door, where he has been since the bell went. "Never go up anything."
+    "I told you at the time," says Tadek, from behind the door, where he has been since he saw who it was. "Never go up anything."
 *elseif partner = bernie
     "Tell him we gave it back," says Bernie, out of the side of her mouth. "Look him in the eye. I'll say I drove."
 *elseif partner = lal

@@ -3,11 +3,13 @@ id: odd_carried_in
 title: Carried In
 age: 2-4
 requires: !mother_gone && !father_gone
+requires: born != boat && birth_temper != grabber
 ---
 *use
     mother_gone, father_gone
     character mother
     character father
+    birth_temper, born
 *enduse
 
 The bus has stopped and you are not really asleep.

@@ -4,10 +4,12 @@ title: Steam
 age: 1-3
 requires: !father_gone
 topics: illness
+requires: frail >= 3
 ---
 *use
     father_gone
     character father
+    frail
 *enduse
 
 The air will go out but it won't come in. You bark.

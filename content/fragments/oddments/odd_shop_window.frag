@@ -11,7 +11,7 @@ group: shop_window
 
 Some poor old soul is keeping pace with you along the High Street, inside the shop windows, in a coat like yours. You have already thought _that one's had a hard winter_ when you both stop.
 
-It has your father's neck. It has {if birth_temper = roarer}the look they say you were born with, of being about to send something back{elseif birth_temper = watcher}the look they say you were born with, of taking it all down{else}the hand they say you were born with, half out for whatever is going{endif}.
+It has Dad's neck. It has {if birth_temper = roarer}the look they say you were born with, of being about to send something back{elseif birth_temper = watcher}the look they say you were born with, of taking it all down{else}the hand they say you were born with, half out for whatever is going{endif}.
 
 > Stand up straight
     It does too, and you both keep it up as far as the bank.

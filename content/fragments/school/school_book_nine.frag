@@ -11,7 +11,13 @@ weight: 80
     partner
 *enduse
 
-A man at the bus stop looks up from his book, looks at you, looks at the cover, and moves his wallet to another pocket.
+*if school_secret = kept
+    For the first time ever, Miss Orrell has published a book without sending you the carbons. You thought that you must have offended her, until you saw the cover.
+*elseif school_secret = sold
+    The girl in the bank asks if you would mind doing the thing with your thumb. She has a paperback under the counter, and calls a colleague over.
+*else
+    A man at the bus stop looks up from his book, looks at you, looks at the cover, and moves his wallet to another pocket.
+*endif
 
 After twenty years' silence there is a ninth western by Tex Laredo, who taught you to do up your shoes. It is called _The Coyote of Brine Creek_, and you read it standing up in the shop. The Coyote has your walk. The Coyote has your way of saying "No, you're all right" when offered something, and then taking it. {if school_peg = coat}The Coyote never takes off that long coat, even at the stove.{elseif school_peg = lied}The Coyote has a moustache, a limp and a grey horse, all of which you recall supplying.{elseif school_peg = turnip}The Coyote shoots a preacher in chapter two and is seen, that night, patting a turnip.{endif} {if school_voice = posh}The Coyote has acquired an Eastern accent and cannot get it off.{elseif school_voice = both}The Coyote has one voice for the bank and another for the bunkhouse.{elseif school_voice = own}The Coyote has been jailed a hundred times for mispronouncing Arkansas.{elseif school_flat = fed}The Coyote serves mince to the widows.{elseif school_flat = listened}The Coyote asks broken men where their wives went.{elseif school_flat = baby}The Coyote escapes a posse by handing it a baby.{endif}
 

@@ -11,6 +11,7 @@ requires: !teacher_gone
     born, schooling, teacher_gone
     character teacher
     place school
+    birth_temper
 *enduse
 
 {if born = jackers}Dad has sharpened six pencils with a chisel and told you the best way to the hall, which is across the corridor.{elseif born = pub}The public bar has opened a book on you. You are five to two, and the man who laid it has been asking about your long division.{else}Mum has told the entire Friday queue that you are going to be a chemist, and has sent you in with a blue glass eye pinned inside your vest.{endif}
@@ -48,6 +49,25 @@ Your teacher, {teacher}, consults the regulations. "Candidates may move their de
         *effects: CHA+2, INT-2
     *endif
     *remember Caught a boy by the braces in the middle of the Scholarship
+> Stand up and say that this is not fair
+    *requires: birth_temper = roarer
+    You say it so that the dinner ladies come out. Miss Orrell finds that the regulations do allow a fresh sitting in the event of "a disturbance", and that while the floor does not count as one, you do.
+
+    *if random(20) + INT >= 57
+        It is held in the Drill Hall, and the man has left the plug out again, and this time you are ready for him. You get the blazer.
+        *set: schooling = grammar
+    *else
+        Everybody has to do it all again, on a Saturday. You go through the door in the wall with thirty people who remember why.
+        *set: schooling = seniors
+    *endif
+    *effects: WIL+2, CHA-2
+> Look down it
+    *requires: birth_temper = watcher
+    There is a floor under the floor, with a desk on it, and a slate, and a sum somebody didn't finish. You are still working out what they had got wrong when the papers are collected.
+
+    You go to the Seniors. The answer was nineteen, and you never meet anyone you can tell.
+    *set: schooling = seniors
+    *effects: INT+3, WIL-1
 > Let your paper slide off the desk
     All your friends are going through the door in the wall. You have known it for months and had no idea what could be done about it, and here is the ground itself, offering.
 

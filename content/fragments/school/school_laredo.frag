@@ -8,11 +8,21 @@ weight: 100
 *use
     odd_lot, teacher_gone, schooling, school_secret
     character teacher
+    born
+    birth_temper
 *enduse
 
-You are {if schooling = truant}spending a school day in the warm end of the library{else}waiting to have your hair cut{endif}, with a paperback called _Lead for Breakfast_, by Tex Laredo. The back says that he was born in a wagon and has been shot twice.
+*if born = pub
+    Somebody has left a paperback in the Gents, and you are reading it on the cellar steps. It is called _Lead for Breakfast_, by Tex Laredo, who was born in a wagon and has been shot twice.
+*elseif born = chippy
+    A bale of unsold westerns has come in with the wrapping paper, and you are reading one between customers, a page ahead of the chips. It is _Lead for Breakfast_, by Tex Laredo, who was born in a wagon and has been shot twice.
+*elseif born = brunlows
+    The gardener has been dismissed, and you have inherited what was behind the flowerpots: _Lead for Breakfast_, by Tex Laredo, who was born in a wagon and has been shot twice. It is the first book you have met that was not bound to match the others.
+*else
+    You are {if schooling = truant}spending a school day in the warm end of the library{else}waiting to have your hair cut{endif}, with a paperback called _Lead for Breakfast_, by Tex Laredo. The back says that he was born in a wagon and has been shot twice.
+*endif
 
-It is odd, though. The town of Dry Gulch has a boat lift. The saloon floor slopes, so that the dead all end up by the piano. And on page sixty, a rustler says that he is the fastest gun in the Territory, and Marshal Cade looks at him for a while and says, "Is that so, or do you just like it?" You had that every day for six years, at Pump Street, from a woman holding chalk.
+It is odd, though. The town of Dry Gulch has a boat lift. The saloon floor slopes, so that the dead all end up by the piano. And on page sixty, a rustler says that he is the fastest gun in the Territory, and Marshal Cade looks at him for a while and says, "Is that so, or do you just like it?" You had that {if born = boat}whenever the boat was in{else}every day for six years{endif}, at Pump Street, from a woman holding chalk.
 
 {teacher} lives over the seed merchant's. From the stairs you can hear typing, in bursts, like an ambush. She opens the door in a cardigan and a gun belt.
 
@@ -29,6 +39,14 @@ There have been four so far. She has never been west of Rhyl. The Education Comm
     *set: school_secret = kept
     *effects: INT+1, HAP+1
     *remember Kept Tex Laredo's secret
+> Ask for a go with the gun belt
+    *requires: birth_temper = grabber
+    It goes round you twice. She has you draw on the standard lamp, and fall off the settee shot, and get through the serving hatch with your hands tied, and times it.
+
+    "I have been having them do that in four seconds," she says. You are sworn to silence and engaged for Sundays. By Christmas you have been dragged the length of the landing by a vacuum cleaner, and are getting every chapter in carbon, to mark the dull places.
+    *set: school_secret = kept
+    *effects: VIT+2, INT-1
+    *remember Did Tex Laredo's stunts, and told nobody
 > Name a price
     You had not known you were going to. It comes out quite smoothly: a small sum, monthly, and a reference describing you as a natural leader.
 

@@ -11,7 +11,13 @@ requires: chance(25) || age = 62
     character teacher
 *enduse
 
-{teacher} dies on a Sunday, at the typewriter, at the end of a paragraph. She leaves her savings to a home for horses, an animal she never met, and to you a box file and a deadline.
+*if school_secret = sold
+    A solicitor writes that the late {teacher} has left her savings to a home for horses, and that there is a sum outstanding against you, with interest, which she is prepared to take in kind. He encloses a box file and a deadline.
+*elseif school_secret = told
+    TEX LAREDO BITES DUST, says the _Packet_, and thanks you again for the original tip. {teacher} went at the typewriter, at the end of a paragraph. The day after the funeral, where several people put their hands up, the seed merchant brings round a box file and a deadline.
+*else
+    The carbons have come every Sunday that she was writing, and this Sunday they don't. You find {teacher} at the typewriter, at the end of a paragraph. She has left her savings to a home for horses, an animal she never met, and on the table, with your name on it, a box file and a deadline.
+*endif
 
 It is the {if played:school_book_nine}tenth{else}last{endif} of the westerns she wrote as Tex Laredo. Nineteen chapters are done. {if played:school_book_nine}The Coyote, who is you, is back{else}There is an outlaw in it called the Coyote, who by the third page is unmistakably you{endif}, and old Marshal Cade has followed the trail out on to the salt flats with one bullet and a bad hip. They are forty feet apart. The sun is going down behind one of them; she has not said which.
 

@@ -4,6 +4,7 @@ title: The Committee
 age: 28-37
 weight: 60
 requires: partner = none && !garlick_gone
+requires: odd_lot != 1
 ---
 *use
     garlick_gone
@@ -13,9 +14,19 @@ requires: partner = none && !garlick_gone
     partner
     character garlick
     character mother
+    odd_lot
+    job
 *enduse
 
-You have been asked to tea at Mrs Royle's, with {garlick} passing the cups, and there is a spare person there again. This one is in animal feeds. Last month it was a widow with a caravan, and before that a pair of twins, to be on the safe side.
+*if job = nurse
+    Three people this month have been admitted to your ward with nothing the matter, in new pyjamas. All were visited by Mrs Royle. Now she has asked you to tea, with {garlick} passing the cups, and here is the one from Bed Six, up and dressed.
+*elseif job = undertaker
+    You have been sent for to measure Mrs Royle's lodger, and he turns out to be alive and fond of walking. There is tea laid, with {garlick} passing the cups. It is the third time this year.
+*elseif job = none
+    A parcel has been left with you every day for a fortnight, each to be called for by somebody unattached. One was ticking and one was a brick. Today's has to be taken round to Mrs Royle's, where there is tea laid, and {garlick} passing the cups, and a man in animal feeds.
+*else
+    You have been asked to tea at Mrs Royle's, with {garlick} passing the cups, and there is a spare person there again. This one is in animal feeds. Last month it was a widow with a caravan, and before that a pair of twins, to be on the safe side.
+*endif
 
 Looking for the lavatory, you open the wrong door, and find a card table, an urn and an exercise book with your name on the cover. It is minuted. They have been meeting on alternate Mondays for two years. {if !mother_gone}{mother} has sent apologies twice and otherwise has a full attendance.{endif}
 

@@ -4,22 +4,44 @@ title: Table for One
 age: 28-38
 weight: 100
 requires: partner = none
+requires: odd_lot != 2 || born = chippy || born = brunlows
 ---
 *use
     money
     partner
     place town
+    born, odd_lot
+    bernie_friend, lal_friend, tadek_friend
+    birth_temper
 *enduse
 
 *declare
     flag single_table
 *enddeclare
 
-"And the other person is parking the car," says Mr Scalzo.
+*if born = chippy
+    "You are from the chip shop," says Mr Scalzo. "You have come to look at my prices."
 
-You say that there is no other person.
+    You say that you have come to eat something that somebody else has fried, sitting down, by yourself.
 
-"Is coming later."
+    "By yourself," he says. He had preferred the spying.
+*elseif born = brunlows
+    "A Brunlow!" says Mr Scalzo, and has three tables pushed together before you can get your coat off. "How many is the party?"
+
+    You tell him. The tables are taken apart again, in silence.
+*elseif tadek_friend || bernie_friend || lal_friend
+    "And your friend is coming," says Mr Scalzo. "{if tadek_friend}The sad one, with the forks{elseif bernie_friend}The lady who failed my wife{else}The wet one, from the boat{endif}. I have seen you together."
+
+    You say that it isn't like that, and that tonight it is only you.
+
+    "There has been a quarrel," he says.
+*else
+    "And the other person is parking the car," says Mr Scalzo.
+
+    You say that there is no other person.
+
+    "Is coming later."
+*endif
 
 The Taormina is the only restaurant in {town} with cloths. It has eight tables and a fishing net, and it has never been asked for this before. Mr Scalzo consults his wife through the hatch. He comes back and offers you a sort of shelf, by the lavatories, facing a fire extinguisher, where you will not be seen by the couples and put ideas in their heads.
 
@@ -40,6 +62,14 @@ It is Friday, you have money in your pocket, and you have been thinking about th
     *set: single_table
     *effects: HAP+3
     *remember Took the window table at the Taormina, every Friday
+> Be sitting in the window by the time he turns round
+    *requires: birth_temper = grabber
+    You have had a bite of the roll, too, which in Sicily is binding. The couple who booked it are put on the shelf, where they have to sit so close that they are married by August.
+
+    Mr Scalzo takes the credit. After that he keeps you in the window every Friday, on purpose, and sends the slow ones to the back.
+    *set: single_table
+    *effects: HAP+2, CHA+1, WIL-1
+    *remember Seized the window table at the Taormina, and held it every Friday
 > Take the shelf, and see what can be seen from it
     Everything, as it turns out, in the side of the fire extinguisher. You watch an engagement, a sacking and a man putting the cruet in his wife's bag. Mrs Scalzo, finding you so near the hatch, begins passing things through it that are not on the menu, and waiting to see your face.
 

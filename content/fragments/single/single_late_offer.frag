@@ -11,13 +11,20 @@ requires: partner = none && !bernie_parted
     single_spouse
     single_table
     widowed
+    birth_temper
 *enduse
 
 *declare
     flag single_companion
 *enddeclare
 
-Ambrose Teale has sat next to you at the foot clinic for three years. He was in weights and measures. He is eighty-one, and very clean, and today he has brought a folder.
+*if birth_temper = roarer
+    You have been putting the foot clinic right about its appointments system for three years, and all that time, it appears, a man called Ambrose Teale has been changing his day so as to hear it. He was in weights and measures. He is eighty-one, and very clean, and has brought a folder.
+*elseif birth_temper = watcher
+    You saw it coming in February, when the man next to you at the foot clinic bought new socks. He is Ambrose Teale, late of weights and measures, eighty-one and very clean. For a month he has been bringing a folder and taking it home again. Today he undoes the elastic.
+*else
+    Ambrose Teale has sat next to you at the foot clinic for three years. He was in weights and measures. He is eighty-one, and very clean, and today he has brought a folder.
+*endif
 
 "I'll be brief, as they're running to time," he says. "I find that I save things up to tell you. I saw a man on Monday carrying a door, and I thought, that'll do for Thursday. I've looked into what that is, and I think it may be the real thing."
 

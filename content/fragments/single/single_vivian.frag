@@ -4,6 +4,7 @@ title: Vivian
 age: 35-43
 weight: 90
 requires: partner = none && !bernie_parted && !lal_gone
+requires: odd_lot != 3
 ---
 *use
     bernie_parted
@@ -13,13 +14,21 @@ requires: partner = none && !bernie_parted && !lal_gone
     partner
     place school
     place town
+    odd_lot
+    birth_temper
 *enduse
 
 *declare
     enum single_spouse { at_sea, killed_off, confessed }
 *enddeclare
 
-It is only to get rid of a man selling windows. You say that you would have to ask your other half, and he says when will they be in, and you say not for some time, as they are on a weather ship. He asks the name, for his card. There is a tin of Vivian's Metal Polish on the hall stand.
+*if birth_temper = roarer
+    The man selling windows asks if there is somebody else he could speak to, somebody calmer, and you say that there _is_, as it happens, and that they are on a weather ship and would have thrown him down the steps. He asks the name, for his card. There is a tin of Vivian's Metal Polish on the hall stand.
+*elseif birth_temper = grabber
+    The windows are a third off for couples. You tell the salesman that your other half is on a weather ship, and he asks the name, for the form. There is a tin of Vivian's Metal Polish on the hall stand.
+*else
+    It is only to get rid of a man selling windows. You say that you would have to ask your other half, and he says when will they be in, and you say not for some time, as they are on a weather ship. He asks the name, for his card. There is a tin of Vivian's Metal Polish on the hall stand.
+*endif
 
 It works so well that you use it on the blood donors. Then you get out of a christening with it.
 
