@@ -44,7 +44,7 @@ You ask what it is called, and she tells you your name.
     "Oh, {if birth_temper = roarer}you'll hear it{elseif birth_temper = watcher}it'll be somewhere looking at something{else}it'll have hold of something{endif}," she says. "It's no beauty. But I never get tired of it. I've not told it that, you can't, they'd take advantage."
 
     About five she says that it has probably gone home, and that you have been very kind.
-    *remember Helped Mum search the town for {you.them}
+    *remember Helped Mum search the town for her lost child
 > Tell her it is safe at Nan's
     *effects: WIL-2, VIT+1
     "At Tibb's? It'll be learning to gamble." But her shoulders come down.

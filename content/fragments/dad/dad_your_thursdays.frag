@@ -14,7 +14,7 @@ requires: father_gone
 *enddeclare
 
 *if dad_secret = told
-    You told on him once, and he never mentioned it, and now he never will. On Thursday you find that you are walking up Cinder Hill, signalling at the corners.
+    You told on him once, and he never mentioned it, and now he never will. On Thursday you find that you are out for a walk, and signalling at the corners.
 *elseif dad_secret = left
     You come across the washer he gave you, in a dish, with some foreign coins. It is a Thursday. You think that you might just take it back.
 *else

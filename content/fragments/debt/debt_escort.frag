@@ -8,6 +8,7 @@ weight: 80
 *use
     vic_gone, in_debt, debt_settled, debt_table, job
     character vic
+    dad_kept_thursdays
 *enduse
 *declare
     flag debt_friend
@@ -54,7 +55,7 @@ He lives behind the office, in one room, with a single egg cup. {if debt_table =
 
     "No."
 
-    It becomes Thursdays. You play dominoes, for matches. He keeps a note of the matches.
+    It becomes Thursdays{if dad_kept_thursdays}, on your way back from Cinder Hill{endif}. You play dominoes, for matches. He keeps a note of the matches.
     *set: debt_friend
     *effects: HAP+2, VIT-1
     *remember Was Vic Sunday's friend, on Thursdays

@@ -27,7 +27,7 @@ On the first night, it coughs.
 On the second, when you put the light out, it says, "Night, then."
 
 *if partner = tadek
-    "Good night," says Tadek. And, to you, after some time: "I always thought there would be one."
+    "Good night," says Tadek. And, to you, after some time: "He sounds comfortable. I have often thought of it myself."
 *elseif partner = bernie
     Bernie sits straight up. "Who's that?" The wardrobe says that it is nobody. "Then nobody can stop breathing through his mouth," says Bernie.
 *elseif partner = lal

@@ -24,14 +24,14 @@ He has brought soup, although it is he who is in trouble, and he is eating it hi
 
 "I've always had doubts. I _liked_ the doubts. But you need something to have them about." He scrapes. "I can still do the visiting. I can do the burials, that's mostly carrying. It's the sermon. I sit down on Saturday night and it's like writing to somebody I've heard has died."
 
-{if faith = devout}"And you believe it all. I've seen your neck, in the hymns. It would just be a matter of putting it down."{elseif faith = none}"And you've never believed a word, so you're used to it. You've got your sea legs."{else}"And you're on the fence. You can see into both gardens."{endif}
+{if faith = devout}"And you believe it all. I've seen your neck, in the hymns. It would just be a matter of putting it down."{elseif faith = none}"And you don't believe a word, and you get up in the mornings. You've got your sea legs."{else}"And you're on the fence. You can see into both gardens."{endif}
 
 {if faith_pipe = left}"Besides," he says, not looking at you, "you've always been so good about that airlock."{elseif faith_pipe = announced}"Besides, you've addressed them before. From the trapdoor."{elseif faith_pipe = mended}"Besides, you owe me half a roof. I found the inner tube."{endif}
 
 There are thirty-four in the congregation. If he goes, the Connexion will not send another.
 
 *if partner = tadek
-    Tadek passes a spoon out through the kitchen window. "It's not so bad, Mr Tuke," he says. "You get your Sundays, and nobody is disappointed in you."
+    Tadek passes the bread out through the kitchen window. "It's not so bad, Mr Tuke," he says. "You get your Sundays, and nobody is disappointed in you."
 *elseif partner = bernie
     "Where did you last have it?" says Bernie, through the kitchen window. "Have you tried a bump start?"
 *elseif partner = lal

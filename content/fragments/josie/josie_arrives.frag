@@ -27,7 +27,7 @@ requires: kid_lot <= 2 && (chance(25) || age >= 34)
 *enddeclare
 
 *if birth_temper = roarer
-    There is a baby at the bus stop that nobody can do anything with. It is purple, and has cleared the shelter. You recognise the tune, and without thinking you give it the second part; and it stops, and looks at you as one professional at another. Its mother has you hold it until the bus comes. All that day your arm stays bent.
+    There is a baby at the bus stop that nobody can do anything with. It is purple, and has cleared the shelter. You recognise the tune, and without thinking you give it the second part; and it stops, and waits to see if you know the rest. Its mother has you hold it until the bus comes. All that day your arm stays bent.
 *elseif birth_temper = watcher
     The baby at the bus stop has been staring at you for ten minutes, and you have never lost one of these yet. Its mother, hunting for her purse, hands it over without either of you blinking. Then it yawns, and puts its whole face in your neck, and the bus comes. All that day your arm stays bent.
 *else

@@ -15,7 +15,7 @@ requires: job = nurse && !retired
 Your last night. Long Bath has been drained and made into an atrium{if !clive_gone} by the Chief Executive, {clive}, whom you remember as a porter, losing people in the lift{endif}. There is a cake in the fridge with your name on it, next to a specimen, also with your name on it, because the label printer is stuck.
 *set: retired
 *if convicted
-    The pension has been worked out without the prison or the laundry, and comes to about what the cake did.
+    Your pension has been docked for the time in prison and the time in the laundry, and the lump sum comes to about what the cake did.
 *else
     *set: money += 1
 *endif
@@ -48,6 +48,6 @@ At seven you give the report, bed by bed, and the day staff write it on their ha
 *elseif partner = bernie
     Bernie is on the bed in her shoes, with the keys. "Anywhere you like," she says. "In your own time." You are asleep before she has finished.
 *elseif partner = lal
-    There is something under the pillowcase, in a sandwich. _Forty years I have been the one who was in at night. Fancy that._
+    Lal has left a sandwich by the bed, and you bite with care. _All those winters I was the one who stayed in at night. Fancy that._
 *endif
 *effects: VIT-2

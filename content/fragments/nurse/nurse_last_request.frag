@@ -5,9 +5,11 @@ age: 34-45
 weight: 100
 requires: job = nurse
 topics: illness
+requires: !convicted
 ---
 *use
     job, dance_lesson, dead_man, nurse_way
+    convicted
 *enduse
 
 Mrs Zelinski in the side ward is going to die at about five, and has rung to ask what there is to do until then.

@@ -9,7 +9,7 @@ topics: bereavement
     gails_blame
 *enduse
 
-Something funny happens at the chiropodist's, and you have dialled Gail's number before you remember.
+Something funny happens at the chiropodist's, and you have dialled Gail's number before you remember that she is dead.
 
 A man answers. He has had the number for years. He's eating.
 

@@ -1,7 +1,7 @@
 ---
 id: odd_broken_banana
 title: The Banana
-age: 1-3
+age: 1-4
 requires: !mother_gone
 requires: birth_temper != watcher
 ---

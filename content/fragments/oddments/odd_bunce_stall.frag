@@ -12,7 +12,7 @@ requires: chance(15) || age = 30
 
 There is a new stall on the market, selling coats with slight faults. The young man running it is in his shirtsleeves, in January, and tells a customer that he isn't cold.
 
-He doesn't seem to know you. But when you try one on he {if spare_coat = gave}asks if you'd mind holding it for him, and it would be easier if you kept your arms in the sleeves. Then he goes and serves somebody else, with his ears red{else}says that you won't want that, surely. Not when it's so stuffy{endif}.
+You last heard that in a playground, in the snow. He doesn't seem to know you. But when you try one on he {if spare_coat = gave}asks if you'd mind holding it for him, and it would be easier if you kept your arms in the sleeves. Then he goes and serves somebody else, with his ears red{else}says that you won't want that, surely. Not when it's so stuffy{endif}.
 
 > "Hello, Ivor."
     "Mr Bunce," he says. He writes something in a notebook. Next week the pitch is selling eggs.

@@ -10,7 +10,7 @@ requires: chance(15) || age = 36
     wrong_change
 *enduse
 
-The woman at the building society counts your money three times. She has an old burn on her wrist, and you last saw it giving you the change from a five-pound note.
+The woman at the building society counts your money three times. She has an old burn on her wrist, and you last saw it over a chip-shop counter, giving you change for a five-pound note that you had never had.
 
 "Sorry," she says. "I always do it three times. {if wrong_change = returned}I was shown up once, in a chip shop, by some horrible honest child.{else}I lost my first job over a fiver. I never did find where it went.{endif}"
 

@@ -1,7 +1,7 @@
 ---
 id: odd_croup
 title: Steam
-age: 1-3
+age: 1-4
 requires: !father_gone
 topics: illness
 requires: frail >= 3

@@ -11,7 +11,7 @@ group: hair_wash
 
 The new carer washes your hair with a jug. She keeps the edge of her hand along your forehead, so that none goes in your eyes.
 
-{if widowed}Nobody has held your head since the funeral.{else}Your mother did that. You had not thought of it for ninety years.{endif}
+{if widowed}Nobody has held your head since the funeral.{else}Mum did that. You had not thought of it for ninety years.{endif}
 
 "Is that all the soap out?" she says.
 

@@ -18,7 +18,7 @@ kind: milestone
     Brunlow's shuts on a Friday, by letter, from Geneva. Nine hundred people are asked to leave their boots.
 *endif
 
-{if born = brunlows}The family has had no say for years, but it is still your mother's name on the gate, and you have been given a yard of pavement to yourself.{elseif born = boat}Every ton that your family's boat ever carried came down that chute, and most of it went through your bedding.{elseif born = pub}You can name the whole day shift by what they drink, and what they owe for it.{elseif born = chippy}You know the whole day shift by their orders. Two Fish No Peas is crying.{elseif born = prefab}It had your house, and you had always expected to enjoy this.{else}Every house your family ever lifted, Brunlow's had let down first. It was a kind of partnership.{endif} {if job = none}Several people ask you, in low voices, what one does all day.{elseif job = assessor}You are wondering who the Board will send the bills to.{elseif job = miner}The mine is another firm, and you have come in your own coat, so as not to rub it in.{endif}
+{if born = brunlows}The family has had no say for years, but it is still your mother's name on the gate, and you have been given a yard of pavement to yourself.{elseif born = boat}Every ton that your family's boat ever carried came down that chute, and most of it went through your bedding.{elseif born = pub}You can name the whole day shift by what they drink, and what they owe for it.{elseif born = chippy}You know the whole day shift by their orders. Two Fish No Peas is crying.{elseif born = prefab}The works had your house, and you had always expected to enjoy this.{else}Every house your family ever lifted, Brunlow's had let down first. It was a kind of partnership.{endif} {if job = none}Several people ask you, in low voices, what one does all day.{elseif job = assessor}You are wondering who the Board will send the bills to.{elseif job = miner}The mine is another firm, and you have come in your own coat, so as not to rub it in.{endif}
 
 At noon they stop the pumps. You had not known that they made a noise. All over town babies wake up.
 
@@ -30,7 +30,7 @@ At noon they stop the pumps. You had not known that they made a noise. All over 
     Lal has tied up under the chute, although there is nothing to load, so that there will have been a boat.
 *endif
 
-That leaves the hooter, which has got Ollerwich out of bed at ten to six for a hundred and twenty years. There is steam for one more go. The man whose job it is says that he can't, and holds out the cord to whoever is nearest, and everybody else has taken a step back.
+That leaves the hooter, which has got Ollerwich out of bed at ten to six for a hundred and twenty years. There is steam for one more go. The man whose job it is says that he can't, and holds out the cord. Everybody else has taken a step back.
 
 > Pull it
     It lasts four minutes, going slowly flat, and ends in a sort of question. Out of habit, everybody goes home for their dinner.

@@ -10,7 +10,7 @@ weight: 15
 
 The museum has blown up a photograph of Jacking Day to the size of a wall, and you've been brought to be pleased. The caption says _Unknown man, probably a vagrant_.
 
-It is your father. He's bending down to look at something under a cart, and there is a small hand in his jacket pocket, and the rest of you is out of the picture.
+It is Dad. He's bending down to look at something under a cart, and there is a small hand in his jacket pocket, and the rest of you is out of the picture.
 
 The curator says that it's a lovely thought, but they need two sources.
 

@@ -12,7 +12,7 @@ requires: dance_lesson = learned || dance_lesson = hid
 
 The new leisure centre stands on a concrete raft, and has the only dead level dance floor the town has ever seen. For the opening they have rounded up everybody who was in Madame Lupin's Saturday class, to give a display of the Ollerwich Sidestep. You are on the register. Bunty Sproston has come from Telford.
 
-{if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not had Bunty's hand in yours since her wedding, if then. There is a small shiny place where the wart was.{endif}
+{if dance_lesson = hid}You spent that term in the chair cupboard and have never done a step of it. There has not seemed to be a good moment to say so.{else}You have not seen her since her wedding. She has had both hips done, and gives you her hand like someone returning a library book.{endif}
 
 *if partner = tadek
     Tadek has taken a seat at the side. He looks at the floor, and the glass, and moves three seats along.

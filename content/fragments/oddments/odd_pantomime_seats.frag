@@ -10,9 +10,10 @@ requires: !sister_gone
 *use
     gails_blame, sister_gone
     character sister
+    children
 *enduse
 
-{sister} has bought two tickets for the pantomime. Neither of you has a child to hand. She does not say why, and sits through the first half with her coat on.
+{sister} has bought two tickets for the pantomime. {if children}Josie is not invited.{else}Neither of you has a child to hand.{endif} She does not say why, and sits through the first half with her coat on.
 
 {if gails_blame = let_her}"Was this where you sat?" she says. "After the barometer? I just want to get the angle."{else}"This is what you missed," she says, "for owning up about the barometer. It's been bothering me. It left me ahead."{endif}
 
