@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::jump::JumpOptions;
 use super::options::{SavesOption, ScreenOptions};
 use super::outcome::{Failure, Outcome, tell};
-use super::world::{Opened, WorldOptions};
-use crate::compile::{self, Content};
+use super::world::{Opened, WorldOptions, avoided};
+use crate::compile::Content;
 use crate::dice::fresh_seed;
 use crate::disk::Cause;
 use crate::life::Beginning;
@@ -195,12 +195,10 @@ impl Args {
     fn beginning(&self, world: &World) -> Outcome<Beginning> {
         let mut beginning = Beginning {
             pronouns: self.pronouns,
+            avoid: avoided(world, &self.avoid)?,
             ..Beginning::seeded(self.seed.unwrap_or_else(fresh_seed))
         };
         beginning.name(self.name.as_deref().unwrap_or_default());
-        for topic in &self.avoid {
-            beginning.avoid.push(compile::topic_named(world, "--avoid", topic.trim())?);
-        }
         if self.seed.is_none()
             && !self.jump.is_asked_for()
             && let Ok(folder) = self.saves.folder()

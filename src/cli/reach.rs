@@ -7,8 +7,7 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 
 use super::outcome::{Failure, Outcome, print, tell, to_replay};
-use super::world::{Opened, WorldOptions};
-use crate::compile;
+use super::world::{Opened, WorldOptions, avoided};
 use crate::explore::reach::{Miss, Obstacle, Route, Target, reach};
 use crate::journal::Record;
 use crate::life::Beginning;
@@ -45,10 +44,8 @@ pub fn run(args: Args) -> Outcome {
     let (name, line) = split_line(&args.target)?;
     let (Opened { world, .. }, fragment) = args.world.find("the command line", name)?;
     let target = locate(&world, fragment, line)?;
-    let mut beginning = Beginning::seeded(args.seed);
-    for topic in &args.avoid {
-        beginning.avoid.push(compile::topic_named(&world, "--avoid", topic.trim())?);
-    }
+    let beginning =
+        Beginning { avoid: avoided(&world, &args.avoid)?, ..Beginning::seeded(args.seed) };
     let mut file = args.save.as_deref().map(SaveFile::create).transpose()?;
     let goal = match line {
         Some(_) => world.sources.place(target.span),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::options::ContentOption;
 use super::outcome::{Failure, Outcome};
 use crate::compile::{self, Content};
-use crate::world::{FragmentId, World};
+use crate::world::{FragmentId, TopicId, World};
 
 #[derive(clap::Args)]
 pub struct WorldOptions {
@@ -55,6 +55,11 @@ impl WorldOptions {
         let content = self.content.read(&drafts.collect::<Vec<_>>());
         Ok(Opened { world: compile::build(&content).into_world()?, content })
     }
+}
+
+/// The topics that `--avoid` names.
+pub fn avoided(world: &World, names: &[String]) -> Outcome<Vec<TopicId>> {
+    names.iter().map(|name| Ok(compile::topic_named(world, "--avoid", name.trim())?)).collect()
 }
 
 fn in_file(world: &World, file: &Path) -> Outcome<FragmentId> {

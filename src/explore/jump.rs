@@ -69,12 +69,7 @@ impl Jump {
         origin: Option<String>,
     ) -> usize {
         let (world, record) = (&*playthrough.world().clone(), playthrough.record());
-        let mut ledger = Ledger::at_birth(record);
-        for chapter in &record.journal[..chapters] {
-            ledger.enter(chapter);
-            ledger.finish(chapter);
-        }
-        let mut life = restore(world, record, ledger).life;
+        let mut life = restore(world, record, Ledger::after(record, chapters)).life;
         let is_spent = life.value(Slot::of(Stat::Vitality)) == 0
             && world[self.fragment].kind != FragmentKind::Ending;
         let mut settings = vec![Setting::Age(self.age().unwrap_or(age))];

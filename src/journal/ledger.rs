@@ -35,12 +35,18 @@ impl Ledger {
         Self { stats: record.birth.stats, ..Self::default() }
     }
 
-    pub fn at(record: &Record, moment: Moment) -> Self {
+    /// When the first `chapters` are finished, and before the next one's setup.
+    pub fn after(record: &Record, chapters: usize) -> Self {
         let mut ledger = Self::at_birth(record);
-        for chapter in record.journal.iter().take(moment.chapter) {
+        for chapter in record.journal.iter().take(chapters) {
             ledger.enter(chapter);
             ledger.finish(chapter);
         }
+        ledger
+    }
+
+    pub fn at(record: &Record, moment: Moment) -> Self {
+        let mut ledger = Self::after(record, moment.chapter);
         if let Some(chapter) = record.journal.get(moment.chapter) {
             ledger.enter(chapter);
             chapter.events.iter().take(moment.events).for_each(|event| ledger.witness(event));

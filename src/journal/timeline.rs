@@ -19,6 +19,11 @@ impl Record {
         }
     }
 
+    /// The place of the last chapter in the journal, or 0 if there is none.
+    pub fn last_chapter(&self) -> usize {
+        self.journal.len().saturating_sub(1)
+    }
+
     pub fn age(&self) -> Age {
         let last = self.journal.last().map_or(0, |chapter| chapter.age);
         self.death.as_ref().map_or(last, |death| death.age)
@@ -112,7 +117,7 @@ impl Record {
     fn last_place(&self) -> (usize, usize) {
         let menus = self.journal.last().into_iter().flat_map(|last| last.menus());
         let answered = menus.filter(|(_, menu)| menu.taken().is_some()).count();
-        (self.journal.len().saturating_sub(1), answered)
+        (self.last_chapter(), answered)
     }
 
     fn choices_before(&self, moment: Moment) -> usize {

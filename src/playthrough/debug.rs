@@ -40,7 +40,7 @@ impl Playthrough {
     /// so that its new text shows, unless a choice has been made since.
     pub fn reload(&mut self, world: Arc<World>, reading: usize) {
         let chapter = reading.max(self.record.last_choice().map_or(0, |moment| moment.chapter));
-        let chapter = chapter.min(self.record.journal.len().saturating_sub(1));
+        let chapter = chapter.min(self.record.last_chapter());
         self.record.journal.truncate(chapter + 1);
         self.record.death = None;
         self.record.world = world.rules.id.to_string();

@@ -207,7 +207,7 @@ impl Playthrough {
             self.restore_to(self.record.now());
             return;
         }
-        self.restore_to(Moment { chapter: self.record.journal.len().saturating_sub(1), events: 0 });
+        self.restore_to(Moment { chapter: self.record.last_chapter(), events: 0 });
         if let Some(open) = self.record.journal.pop()
             && let Some(misfit) = self.play_again(&open)
         {

@@ -154,6 +154,14 @@ impl Catalogue {
         self.pronouns_slot(EntityId(self.entities.len() as u32))
     }
 
+    /// `a flag`, `a character` and so on.
+    pub fn kind_of(&self, named: Named) -> String {
+        match named {
+            Named::Variable(id) => self[id].kind.with_article(),
+            Named::Entity(id) => format!("a {}", self[id].kind),
+        }
+    }
+
     pub fn declared_at(&self, named: Named) -> Span {
         match named {
             Named::Variable(id) => self[id].span,

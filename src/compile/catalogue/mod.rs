@@ -168,10 +168,7 @@ impl<'a> Builder<'_, 'a> {
     /// Variables, people and places share one namespace.
     fn report_clash(&mut self, name: Name, other: Named) {
         let catalogue = &self.index.catalogue;
-        let what = match other {
-            Named::Variable(id) => catalogue[id].kind.with_article(),
-            Named::Entity(id) => format!("a {}", catalogue[id].kind),
-        };
+        let what = catalogue.kind_of(other);
         let error = Diagnostic::error(
             "conflicting-declarations",
             name.span,

@@ -107,11 +107,12 @@ impl<'a> Scope<'a> {
             let help = "`*use` is for names in the registry or shared by another fragment; a new name belongs in `*declare`";
             return self.fail_unless_misnamed(error.help(help).suggest(near));
         };
-        let (kind, what) = match named {
-            Named::Variable(id) => (None, catalogue[id].kind.with_article()),
-            Named::Entity(id) => (Some(catalogue[id].kind), format!("a {}", catalogue[id].kind)),
+        let kind = match named {
+            Named::Variable(_) => None,
+            Named::Entity(id) => Some(catalogue[id].kind),
         };
         if kind != used.kind {
+            let what = catalogue.kind_of(named);
             let error =
                 Diagnostic::error("wrong-type", used.span, format!("`{}` is {what}", name.text));
             self.found.push(

@@ -33,8 +33,7 @@ impl Play {
     /// Opens where the player may have stopped. A save knows their last choice and not how far
     /// they read after it, so every chapter since is shown.
     pub fn resumed(playthrough: Playthrough) -> Screen {
-        let answered = playthrough.record().decisions().rfind(|(_, menu)| menu.taken().is_some());
-        let chapter = answered.map_or(0, |(moment, _)| moment.chapter + 1);
+        let chapter = playthrough.record().last_choice().map_or(0, |moment| moment.chapter + 1);
         Self::at(playthrough, chapter)
     }
 

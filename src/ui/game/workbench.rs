@@ -105,7 +105,7 @@ impl Play {
 
     /// The chapter being read, or at the obituary the last there was.
     pub(super) fn chapter_in_hand(&self) -> usize {
-        self.reading.until().chapter.min(self.playthrough.record().journal.len().saturating_sub(1))
+        self.reading.until().chapter.min(self.playthrough.record().last_chapter())
     }
 }
 

@@ -17,8 +17,7 @@ impl Game<'_> {
         if self.take_up_edit()? && (is_number || command.is_empty()) {
             return Ok(true);
         }
-        let chapter = self.playthrough.record().now().chapter;
-        let chapter = chapter.min(self.playthrough.record().journal.len().saturating_sub(1));
+        let chapter = self.playthrough.record().last_chapter();
         match (command, rest) {
             ("debug", "") => self.print_inspection(chapter)?,
             ("restart" | "reroll", "") => {
