@@ -12,7 +12,7 @@ mod rules;
 mod standalone;
 mod watch;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -90,10 +90,11 @@ fn compile(
     lint::world(context, &index, &fragments, &usage, diagnostics);
 
     let scratch = fragments.iter().map(|fragment| fragment.code.scratch.len()).max().unwrap_or(0);
-    let slots = index.catalogue.first_scratch().index() + scratch;
+    let slots = index.catalogue.first_scratch().index() + scratch + 1;
     World {
         bars: Bars::new(&fragments, &index.catalogue, slots, index.groups),
         tables: DrawTables::new(&fragments, &rules),
+        program: OnceLock::new(),
         slots,
         groups: index.groups,
         drafts,

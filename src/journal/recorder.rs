@@ -11,9 +11,7 @@ use crate::life::explain::Explanation;
 use crate::life::{Asker, Life, Observer, Reader, Refusal, Standing, Stop, View, Written};
 use crate::prose::Prose;
 use crate::vocabulary::Stat;
-use crate::world::{
-    self, Condition, EntityId, FragmentId, Op, Part, Pc, Setting, Slot, Sum, Text, World,
-};
+use crate::world::{EntityId, FragmentId, Op, Part, Pc, Setting, Slot, Sum, Text, World};
 
 #[derive(Debug, Default)]
 pub struct Recorder {
@@ -166,12 +164,13 @@ impl Observer for Recorder {
         self.push(view, Event::Died(cause));
     }
 
-    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
+    fn judge(&mut self, view: View, asker: Asker, holds: bool) -> bool {
+        let Some(condition) = view.condition(asker) else { return holds };
         if let Some(judged) = &mut self.judged {
             judged.push(Explanation::of(view, condition));
         }
         if !condition.has_dice {
-            return view.holds(condition);
+            return holds;
         }
         if asker == Asker::Block {
             let check = self.checks;
@@ -209,7 +208,8 @@ impl Observer for Recorder {
         }
     }
 
-    fn offered(&mut self, view: View, menu: &world::Menu) {
+    fn offered(&mut self, view: View) {
+        let Some(menu) = view.menu() else { return };
         let (sources, code) = (&view.world.sources, &view.fragment().code);
         let mut offers = Vec::new();
         for (index, choice) in menu.choices.iter().enumerate() {

@@ -76,11 +76,17 @@ impl Life {
             already_read: Vec::new(),
             turn: Turn::Milestones(0),
             position: Position::Between,
-            offered: Vec::new(),
+            offered: Box::default(),
+            open_doors: 0,
         };
         if !beginning.already_read.is_empty() {
             life.already_read.resize(world.fragments.len(), false);
             beginning.already_read.iter().for_each(|id| life.already_read[id.index()] = true);
+        }
+        if !life.avoid.is_empty() {
+            let avoided =
+                |id: &FragmentId| world[*id].topics.iter().any(|t| beginning.avoid.contains(t));
+            world.fragments().map(|(id, _)| id).filter(avoided).for_each(|id| life.bars.forbid(id));
         }
         let mut stream = seed.and(STATS).stream();
         for stat in Stat::ALL {

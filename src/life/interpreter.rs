@@ -1,9 +1,9 @@
-//! Running one fragment's code.
+//! Running a program: from one fragment to the next, and step by step within each.
 
 use super::{Asker, Life, Observer, Position, Run, Turn, View, Written};
 use crate::dice::Key;
-use crate::vocabulary::{Assign, FragmentKind, Stat};
-use crate::world::{FragmentId, Menu, Op, Pc, Slot, Sum, World};
+use crate::vocabulary::{Assign, Stat};
+use crate::world::{Act, Address, Door, FragmentId, Op, Pc, Program, Slot, Sum, Wire, World};
 
 /// How many steps may pass without a menu.
 pub const MAX_STEPS: u64 = 100_000;
@@ -23,10 +23,20 @@ pub enum Stop {
 
 impl Life {
     /// Plays on until there is a choice to make or nothing more can happen.
-    #[inline]
     pub fn advance(&mut self, world: &World, observer: &mut impl Observer) -> Stop {
+        self.advance_in(world, world.program(), observer)
+    }
+
+    /// As [`Self::advance`], for a life that runs this same program from birth.
+    #[inline]
+    pub fn advance_in(
+        &mut self,
+        world: &World,
+        program: &Program,
+        observer: &mut impl Observer,
+    ) -> Stop {
         loop {
-            match self.step(world, observer) {
+            match self.step_in(world, program, observer) {
                 Stop::Between => {}
                 stop => return stop,
             }
@@ -34,215 +44,302 @@ impl Life {
     }
 
     /// As [`Self::advance`], but also pauses when a fragment ends.
-    #[inline]
     pub fn step(&mut self, world: &World, observer: &mut impl Observer) -> Stop {
-        let run = match self.position {
-            Position::Running(run) => run,
-            Position::AtMenu(_) => return Stop::Menu,
-            Position::Stuck(_) => return Stop::Stuck,
-            Position::Dead => return Stop::Dead,
-            Position::Chained(fragment) => {
-                self.start(world, self.fresh_run(world, fragment), observer)
-            }
-            Position::Between => {
-                let Some(fragment) = self.draw_next(world, observer) else {
-                    self.position = Position::Dead;
-                    return Stop::Dead;
-                };
-                self.start(world, self.fresh_run(world, fragment), observer)
-            }
+        self.step_in(world, world.program(), observer)
+    }
+
+    #[inline(always)]
+    fn step_in(&mut self, world: &World, program: &Program, observer: &mut impl Observer) -> Stop {
+        let (run, address) = 'resume: {
+            let fragment = match self.position {
+                Position::Between => self.draw_next(world, program, observer),
+                Position::Chained(fragment) => Some(fragment),
+                Position::Running(run, address) => break 'resume (run, address),
+                Position::AtMenu(..) => return Stop::Menu,
+                Position::Stuck(_) => return Stop::Stuck,
+                Position::Dead => None,
+            };
+            let Some(fragment) = fragment else {
+                self.position = Position::Dead;
+                return Stop::Dead;
+            };
+            let run = self.run_keyed(fragment, program[fragment].key);
+            (run, self.start_in(world, program, run, observer))
         };
-        self.execute(world, run, observer)
+        self.execute(world, program, run, address, observer)
     }
 
     /// Picks the `nth` of [`Self::offered`], and says whether there was one.
-    #[inline]
     pub fn choose(&mut self, world: &World, nth: usize, observer: &mut impl Observer) -> bool {
-        let (Position::AtMenu(run), Some(&index)) = (self.position, self.offered.get(nth)) else {
-            return false;
-        };
-        let view = View { world, life: self, run };
-        let Some(choice) = view.menu().map(|menu| &menu.choices[index as usize]) else {
-            return false;
-        };
-        observer.chose(view, index as usize);
-        let (once, body) = (choice.once, choice.body);
-        if let Some(slot) = once {
-            self.values[slot.index()] = 1;
+        let program = world.program();
+        if let Position::AtMenu(run, address) = self.position
+            && let Act::Menu { doors, .. } = program[address].act
+            && let Some(&index) = self.offered().get(nth)
+        {
+            observer.chose(View { world, life: self, run }, index as usize);
+            let body = self.enter(world, &program.doors[doors.range()][index as usize]);
+            self.position = Position::Running(Run { pc: program[body].pc, ..run }, body);
+            return true;
         }
-        self.offered.clear();
-        self.position = Position::Running(Run { pc: body, ..run });
-        true
+        false
     }
 
     /// Has the open menu judged again on the next step, after its state was changed from outside.
     pub fn reconsider(&mut self) {
-        if let Position::AtMenu(run) = self.position {
-            self.position = Position::Running(run);
+        if let Position::AtMenu(run, address) = self.position {
+            self.position = Position::Running(run, address);
         }
     }
 
-    /// The run that a fragment gets if it starts now. Nothing plays twice in a year, so the age names it.
-    #[inline]
+    /// The run that a fragment gets if it starts now.
     pub fn fresh_run(&self, world: &World, fragment: FragmentId) -> Run {
-        Run {
-            fragment,
-            pc: Pc(0),
-            dice: self.seed.and(RUN).and(world[fragment].key).and_number(self.age().into()),
-        }
+        self.run_keyed(fragment, world[fragment].key)
     }
 
-    /// Starts a fragment, whether or not it is eligible.
-    #[inline]
-    pub fn start(&mut self, world: &World, run: Run, observer: &mut impl Observer) -> Run {
-        let fragment = &world[run.fragment];
-        if fragment.kind == FragmentKind::Ending {
+    /// Nothing plays twice in a year, so the age names a run.
+    #[inline(always)]
+    fn run_keyed(&self, fragment: FragmentId, key: Key) -> Run {
+        Run { fragment, pc: Pc(0), dice: self.seed.and(RUN).and(key).and_number(self.age().into()) }
+    }
+
+    /// Starts a fragment at any instruction, whether or not it is eligible.
+    pub fn start(&mut self, world: &World, run: Run, observer: &mut impl Observer) {
+        self.start_in(world, world.program(), run, observer);
+    }
+
+    #[inline(always)]
+    fn start_in(
+        &mut self,
+        world: &World,
+        program: &Program,
+        run: Run,
+        observer: &mut impl Observer,
+    ) -> Address {
+        let entry = &program[run.fragment];
+        let address = Address(entry.start.0 + run.pc.0);
+        if entry.is_ending {
             self.turn = Turn::Ended;
         }
+        self.position = Position::Running(run, address);
+        observer.began(View { world, life: self, run });
+        if entry.needs_setting_up {
+            self.set_up(world, run, observer);
+        }
+        address
+    }
+
+    fn set_up(&mut self, world: &World, run: Run, observer: &mut impl Observer) {
+        let fragment = &world[run.fragment];
         let scratch = &mut self.values[world.catalogue.first_scratch().index()..];
         scratch.iter_mut().zip(&fragment.code.scratch).for_each(|(slot, &start)| *slot = start);
-        self.position = Position::Running(run);
-        observer.began(View { world, life: self, run });
         for &local in &fragment.defaults {
             if self.variable(local).is_none() {
                 self.set(local.slot(), self.start_of(&world.catalogue[local]));
                 observer.wrote(View { world, life: self, run }, local.slot(), Written::Defaulted);
             }
         }
-        run
     }
 
-    #[inline]
-    fn execute(&mut self, world: &World, mut run: Run, observer: &mut impl Observer) -> Stop {
-        let instructions = world[run.fragment].code.instructions.as_slice();
+    #[inline(always)]
+    fn execute(
+        &mut self,
+        world: &World,
+        program: &Program,
+        mut run: Run,
+        mut address: Address,
+        observer: &mut impl Observer,
+    ) -> Stop {
         let mut steps = 0;
-        loop {
-            let instruction = &instructions[run.pc.index()];
-            let view = View { world, life: self, run };
-            let mut next = Pc(run.pc.0 + 1);
-            observer.reached(view);
-            steps += u64::from(instruction.cost);
-            match &instruction.op {
-                Op::Say(text) => observer.said(view, *text),
-                Op::Remember(text) => observer.remembered(view, *text),
-                Op::Branch { condition, otherwise } => {
-                    if !observer.judge(view, condition, Asker::Block) {
-                        next = *otherwise;
+        let then = loop {
+            let step = &program[address];
+            run.pc = step.pc;
+            // Made only where it is used, or every step would pay to store it.
+            let view = || View { world, life: self, run };
+            let mut next = step.next;
+            observer.reached(view(), address, step);
+            steps += u64::from(step.cost);
+            match step.act {
+                Act::Say { text, heard } if view().follow(&program.circuit, heard) => {
+                    observer.said(view(), text)
+                }
+                Act::Remember { text, heard } if view().follow(&program.circuit, heard) => {
+                    observer.remembered(view(), text)
+                }
+                Act::Say { .. } | Act::Remember { .. } | Act::Jump => {}
+                Act::Branch { condition, otherwise } => {
+                    let holds = view().follow(&program.circuit, condition);
+                    debug_assert!(view().agrees(Asker::Block, holds));
+                    if !observer.judge(view(), Asker::Block, holds) {
+                        next = otherwise;
                     }
                 }
-                Op::Menu(menu) => {
-                    if self.offer(world, run, menu, observer) {
-                        return Stop::Menu;
+                Act::Menu { doors, heard } => {
+                    let doors = &program.doors[doors.range()];
+                    self.offer(world, program, run, doors, observer);
+                    if self.open_doors > 0 {
+                        let view = || View { world, life: self, run };
+                        if view().follow(&program.circuit, heard) {
+                            observer.offered(view());
+                        }
+                        let Some(nth) = observer.pick(view()) else {
+                            self.position = Position::AtMenu(run, address);
+                            return Stop::Menu;
+                        };
+                        (next, steps) = (self.enter(world, &doors[self.offered[nth] as usize]), 0);
                     }
-                    next = menu.after;
                 }
-                Op::Set { slot, assign, value } => {
-                    self.assign(world, run, *slot, *assign, value, observer)
-                }
-                Op::Start { slot, started, value } => {
-                    if std::mem::replace(&mut self.values[started.index()], 1) == 0 {
-                        self.assign(world, run, *slot, Assign::To, value, observer);
-                    }
-                }
-                Op::Unset(slot) => {
-                    self.set(*slot, None);
-                    observer.wrote(View { world, life: self, run }, *slot, Written::Erased);
-                }
-                Op::Effect { stat, amount } => {
-                    let slot = Slot::of(*stat);
-                    observer.reckoning(view, amount, slot);
-                    let before = self.value(slot) as u8;
-                    self.set_stat(
-                        *stat,
-                        self.unbounded_stats[*stat as usize].saturating_add(view.total(amount)),
+                Act::Set { slot, assign, amount } => {
+                    let base = self.value(slot) * i64::from(assign != Assign::To);
+                    self.write(
+                        world,
+                        run,
+                        slot,
+                        assign,
+                        base.saturating_add(amount.into()),
+                        observer,
                     );
-                    observer.affected(View { world, life: self, run }, *stat, before);
                 }
-                Op::Jump(target) => next = *target,
-                Op::Goto(_) if steps > MAX_STEPS => {
+                Act::Effect { stat, amount } => {
+                    self.affect(world, run, stat, amount.into(), observer)
+                }
+                Act::Reckon => self.reckon(world, run, observer),
+                Act::Goto if steps > MAX_STEPS => {
                     self.position = Position::Stuck(run);
                     return Stop::Stuck;
                 }
-                Op::Goto(target) => (next, run.dice) = (*target, run.dice.and(RUN)),
-                Op::End | Op::Finish => return self.end(world, run, None, observer),
-                Op::Next(target) => return self.end(world, run, Some(*target), observer),
-                Op::Die(cause) => {
-                    observer.died(view, *cause);
-                    self.end(world, run, None, observer);
-                    self.position = Position::Dead;
-                    return Stop::Dead;
+                Act::Goto => run.dice = run.dice.and(RUN),
+                Act::End => break Position::Between,
+                Act::Next(target) => break Position::Chained(target),
+                Act::Die(cause) => {
+                    observer.died(view(), cause);
+                    break Position::Dead;
                 }
             }
-            run.pc = next;
+            address = next;
+        };
+        self.end(world, program, run, then, observer)
+    }
+
+    /// The changes that are more than a small constant.
+    fn reckon(&mut self, world: &World, run: Run, observer: &mut impl Observer) {
+        let mut total = |life: &Self, sum: &Sum, slot| {
+            let view = View { world, life, run };
+            observer.reckoning(view, sum, slot);
+            view.total(sum)
+        };
+        match *world[run.fragment].code.op(run.pc) {
+            Op::Set { slot, assign, ref value } => {
+                let value = assign.apply(self.value(slot), total(self, value, slot));
+                self.write(world, run, slot, assign, value, observer);
+            }
+            Op::Start { slot, started, ref value } if self.value(started) == 0 => {
+                self.values[started.index()] = 1;
+                let value = total(self, value, slot);
+                self.write(world, run, slot, Assign::To, value, observer);
+            }
+            Op::Effect { stat, ref amount } => {
+                let amount = total(self, amount, Slot::of(stat));
+                self.affect(world, run, stat, amount, observer);
+            }
+            Op::Unset(slot) => {
+                self.set(slot, None);
+                observer.wrote(View { world, life: self, run }, slot, Written::Erased);
+            }
+            _ => {}
         }
     }
 
     #[inline(always)]
-    fn assign(
+    fn write(
         &mut self,
         world: &World,
         run: Run,
         slot: Slot,
         assign: Assign,
-        value: &Sum,
+        value: i64,
         observer: &mut impl Observer,
     ) {
-        let view = View { world, life: self, run };
-        observer.reckoning(view, value, slot);
-        self.set(slot, Some(assign.apply(self.value(slot), view.total(value))));
+        self.set(slot, Some(value));
         observer.wrote(View { world, life: self, run }, slot, Written::Assigned(assign));
     }
 
-    /// Opens the menu, unless there is nothing to pick.
+    #[inline(always)]
+    fn affect(
+        &mut self,
+        world: &World,
+        run: Run,
+        stat: Stat,
+        amount: i64,
+        observer: &mut impl Observer,
+    ) {
+        let before = self.value(Slot::of(stat)) as u8;
+        self.set_stat(stat, self.unbounded_stats[stat as usize].saturating_add(amount));
+        observer.affected(View { world, life: self, run }, stat, before);
+    }
+
+    /// Lists the choices that can be picked.
     #[inline(always)]
     fn offer(
         &mut self,
         world: &World,
+        program: &Program,
         run: Run,
-        menu: &Menu,
+        doors: &[Door],
         observer: &mut impl Observer,
-    ) -> bool {
+    ) {
         // Each choice is written down and then kept or not, as a branch here is often mispredicted.
         let (mut offered, mut count) = (std::mem::take(&mut self.offered), 0);
-        offered.resize(menu.choices.len(), 0);
-        for (index, choice) in (0..).zip(&menu.choices) {
-            let view = View { world, life: self, run };
-            let is_fresh = choice.once.is_none_or(|slot| self.value(slot) == 0);
-            offered[count] = index;
-            count += usize::from(match &choice.requires {
-                Some(requires) if is_fresh => observer.judge(view, requires, Asker::Choice),
-                _ => is_fresh,
-            });
+        if offered.len() < doors.len() {
+            offered = vec![0; doors.len()].into();
         }
-        offered.truncate(count);
-        self.offered = offered;
-        if self.offered.is_empty() {
-            return false;
+        let (view, values) = (|| View { world, life: self, run }, self.values.as_slice());
+        for (index, door) in doors.iter().enumerate() {
+            let is_fresh = values[door.once.index()] == 0;
+            let mut holds = door.interval.contains(values[door.slot.index()]);
+            if door.further != Wire::YES {
+                std::hint::cold_path();
+                holds = view().follow(&program.circuit, door.further);
+                if door.has_dice && is_fresh {
+                    observer.rolled_for(view(), index, holds);
+                }
+            }
+            if is_fresh {
+                debug_assert!(view().agrees(Asker::Choice(index), holds));
+                holds = observer.judge(view(), Asker::Choice(index), holds);
+            }
+            offered[count] = index as u32;
+            count += usize::from(is_fresh & holds);
         }
-        self.position = Position::AtMenu(run);
-        observer.offered(View { world, life: self, run }, menu);
-        true
+        (self.offered, self.open_doors) = (offered, count);
     }
 
-    #[inline]
+    #[inline(always)]
+    fn enter(&mut self, world: &World, door: &Door) -> Address {
+        self.values[door.once.index()] = (door.once != world.zero()).into();
+        self.open_doors = 0;
+        door.body
+    }
+
+    #[inline(always)]
     fn end(
         &mut self,
         world: &World,
+        program: &Program,
         run: Run,
-        then: Option<FragmentId>,
+        then: Position,
         observer: &mut impl Observer,
     ) -> Stop {
-        self.unbounded_stats = Stat::ALL.map(|stat| self.value(Slot::of(stat)));
-        self.mark_played(world, run.fragment);
-        self.position = Position::Between;
-        if let Some(target) = then {
-            let refusal = self.refusal(world, target, world[run.fragment].key);
-            if refusal.is_none() {
-                self.position = Position::Chained(target);
+        self.unbounded_stats.copy_from_slice(&self.values[..Stat::ALL.len()]);
+        self.mark_played(run.fragment, program[run.fragment].group);
+        self.position = then;
+        if let Position::Chained(target) = then {
+            let refusal = self.refusal(world, target, program[run.fragment].key);
+            if refusal.is_some() {
+                self.position = Position::Between;
             }
             observer.chained(View { world, life: self, run }, target, refusal);
         }
         observer.ended(View { world, life: self, run });
-        Stop::Between
+        if matches!(then, Position::Dead) { Stop::Dead } else { Stop::Between }
     }
 }

@@ -25,7 +25,9 @@ pub use writing::Reader;
 
 use crate::dice::Key;
 use crate::vocabulary::{Age, Stat, Stats};
-use crate::world::{Bars, Fact, FragmentId, Pc, Setting, Slot, TopicId, VariableId, World};
+use crate::world::{
+    Address, Bars, Fact, FragmentId, GroupId, Pc, Setting, Slot, TopicId, VariableId, World,
+};
 use birth::Name;
 
 /// Only meaningful beside the world that it was born into.
@@ -51,8 +53,9 @@ pub struct Life {
     already_read: Vec<bool>,
     turn: Turn,
     position: Position,
-    /// The choices of the open menu that can be picked, by their place in it.
-    offered: Vec<u32>,
+    /// The first `open_doors` of these are [`Self::offered`].
+    offered: Box<[u32]>,
+    open_doors: usize,
 }
 
 /// How often a fragment has been played to its end, and when last.
@@ -80,8 +83,8 @@ enum Position {
     Between,
     /// A `*next` has named the fragment to come.
     Chained(FragmentId),
-    Running(Run),
-    AtMenu(Run),
+    Running(Run, Address),
+    AtMenu(Run, Address),
     Stuck(Run),
     Dead,
 }
@@ -127,7 +130,9 @@ impl Life {
     /// Where the life stands in a fragment, if it is in one.
     pub fn run(&self) -> Option<Run> {
         match self.position {
-            Position::Running(run) | Position::AtMenu(run) | Position::Stuck(run) => Some(run),
+            Position::Running(run, _) | Position::AtMenu(run, _) | Position::Stuck(run) => {
+                Some(run)
+            }
             _ => None,
         }
     }
@@ -135,14 +140,14 @@ impl Life {
     /// The choices that can be picked now, each by its place in the open menu.
     #[inline]
     pub fn offered(&self) -> &[u32] {
-        &self.offered
+        &self.offered[..self.open_doors]
     }
 
     pub fn impose(&mut self, world: &World, setting: Setting) {
         match setting {
             Setting::Age(age) => self.values[Slot::AGE.index()] = age.into(),
             Setting::Stat(stat, value) => self.set_stat(stat, value.into()),
-            Setting::Played(fragment) => self.mark_played(world, fragment),
+            Setting::Played(fragment) => self.mark_played(fragment, world[fragment].group),
             Setting::Variable(id, value) => self.set(id.slot(), Some(value)),
         }
     }
@@ -151,29 +156,33 @@ impl Life {
     pub fn stand_at(&mut self, turn: Turn) {
         self.turn = turn;
         self.position = Position::Between;
-        self.offered.clear();
+        self.open_doors = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, slot: Slot, value: Option<i64>) {
         let old = std::mem::replace(&mut self.values[slot.index()], value.unwrap_or(0));
         self.bars.update(Fact::Value(slot), old, value.unwrap_or(0));
         self.present[slot.index()] = value.is_some();
     }
 
-    #[inline]
     pub fn set_plays(&mut self, world: &World, fragment: FragmentId, plays: Plays) {
+        self.record_plays(fragment, world[fragment].group, plays);
+    }
+
+    #[inline(always)]
+    fn record_plays(&mut self, fragment: FragmentId, group: Option<GroupId>, plays: Plays) {
         let old = std::mem::replace(&mut self.plays[fragment.index()], plays);
         self.bars.update(Fact::Played(fragment), (old.times > 0).into(), (plays.times > 0).into());
-        if let Some(group) = world[fragment].group {
+        if let Some(group) = group {
             let holder = self.group_holders[group.index()].replace(fragment);
             self.bars.update(Fact::GroupPlayed(group), holder.is_some().into(), 1);
         }
     }
 
-    #[inline]
-    fn mark_played(&mut self, world: &World, fragment: FragmentId) {
-        self.set_plays(world, fragment, self.plays(fragment).and_again(self.age()));
+    #[inline(always)]
+    fn mark_played(&mut self, fragment: FragmentId, group: Option<GroupId>) {
+        self.record_plays(fragment, group, self.plays(fragment).and_again(self.age()));
     }
 
     #[inline]

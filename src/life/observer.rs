@@ -2,29 +2,32 @@
 
 use super::{Life, Refusal, View};
 use crate::vocabulary::{Assign, Stat};
-use crate::world::{Condition, FragmentId, Menu, Slot, Sum, Text, World};
+use crate::world::{Address, FragmentId, Program, Slot, Step, Sum, Text, World};
 
 #[expect(unused_variables, reason = "an observer hears only what it asks for")]
 pub trait Observer {
     /// The pace has called for an ordinary fragment, and this is what the draw found.
-    fn drew(&mut self, world: &World, life: &Life, drawn: Option<FragmentId>) {}
+    fn drew(&mut self, world: &World, program: &Program, life: &Life, drawn: Option<FragmentId>) {}
 
     fn began(&mut self, view: View) {}
 
     /// The instruction at `view.run.pc` is about to run.
-    fn reached(&mut self, view: View) {}
+    fn reached(&mut self, view: View, address: Address, step: &Step) {}
 
     fn said(&mut self, view: View, text: Text) {}
 
     fn remembered(&mut self, view: View, text: Text) {}
 
-    /// Decides a block's or a choice's condition. Only a debugger has cause to disagree with it.
+    /// Has the last word on an `*if` or a choice. Only a debugger has cause to disagree.
     #[inline(always)]
-    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
-        view.holds(condition)
+    fn judge(&mut self, view: View, asker: Asker, holds: bool) -> bool {
+        holds
     }
 
-    /// `sum`, which may hold dice, is about to be worked out for `slot`.
+    /// A choice's condition with dice has been judged.
+    fn rolled_for(&mut self, view: View, choice: usize, holds: bool) {}
+
+    /// `sum`, which is more than a small constant, is about to be worked out for `slot`.
     fn reckoning(&mut self, view: View, sum: &Sum, slot: Slot) {}
 
     /// A variable or a transient has been written.
@@ -32,9 +35,14 @@ pub trait Observer {
 
     fn affected(&mut self, view: View, stat: Stat, before: u8) {}
 
-    fn offered(&mut self, view: View, menu: &Menu) {}
+    fn offered(&mut self, view: View) {}
 
-    /// `choice` is a place in the menu.
+    /// Makes the choice on the spot, by its place among those offered, so that play need not pause.
+    fn pick(&mut self, view: View) -> Option<usize> {
+        None
+    }
+
+    /// A choice has been made while play was paused. `choice` is a place in the menu.
     fn chose(&mut self, view: View, choice: usize) {}
 
     fn chained(&mut self, view: View, target: FragmentId, refusal: Option<Refusal>) {}
@@ -52,7 +60,8 @@ impl Observer for () {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asker {
     Block,
-    Choice,
+    /// By its place in the menu.
+    Choice(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

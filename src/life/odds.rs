@@ -65,7 +65,7 @@ impl Life {
     /// a hidden fact or a roll that is yet to be seen.
     pub fn prospect(&self, world: &World, nth: usize) -> Option<Prospect> {
         let view = self.view(world)?;
-        let body = view.menu()?.choices[*self.offered.get(nth)? as usize].body;
+        let body = view.menu()?.choices[*self.offered().get(nth)? as usize].body;
         if !may_meet_a_check(&view.fragment().code, body) {
             return None;
         }
@@ -95,8 +95,9 @@ fn may_meet_a_check(code: &Code, body: Pc) -> bool {
 struct Scout(Option<Option<Prospect>>);
 
 impl Observer for Scout {
-    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
-        if asker == Asker::Choice || condition.slots().any(|slot| view.is_secret(slot)) {
+    fn judge(&mut self, view: View, asker: Asker, holds: bool) -> bool {
+        let Some(condition) = view.condition(asker) else { return holds };
+        if asker != Asker::Block || condition.slots().any(|slot| view.is_secret(slot)) {
             self.0.get_or_insert(None);
         } else if condition.has_dice {
             self.0.get_or_insert_with(|| {
@@ -105,7 +106,7 @@ impl Observer for Scout {
                 Some(Prospect { stats, likelihood: view.likelihood(condition)? })
             });
         }
-        view.holds(condition)
+        holds
     }
 
     fn reckoning(&mut self, view: View, sum: &Sum, _: Slot) {

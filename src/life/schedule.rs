@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Life, Observer, Run, Turn, View};
+use super::{Life, Observer, Plays, Run, Turn, View};
 use crate::dice::Key;
 use crate::vocabulary::{Age, Stat};
-use crate::world::{DrawTable, FragmentId, Pc, Slot, World};
+use crate::world::{DrawTable, FragmentId, GroupId, Pc, Program, Slot, Wire, World};
 
 const HEADER: Key = Key::of("header");
 const MILESTONE: Key = Key::of("milestone");
@@ -48,10 +48,11 @@ impl Life {
     pub const THE_YEAR: Key = Key::of("year");
 
     /// The next fragment, moving the years on as needed. There is none when the life is over.
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw_next(
         &mut self,
         world: &World,
+        program: &Program,
         observer: &mut impl Observer,
     ) -> Option<FragmentId> {
         let vitality = self.value(Slot::of(Stat::Vitality)) as u64;
@@ -63,11 +64,14 @@ impl Life {
             let (year, dice) =
                 (world.tables.year(age), self.seed.and(Self::THE_YEAR).and_number(age.into()));
             if let Turn::Milestones(drawn) = self.turn {
-                if let Some(fragment) = self.draw_among_few(
-                    world,
-                    &year.milestones,
-                    dice.and(MILESTONE).and_number(drawn.into()),
-                ) {
+                if !year.milestones.candidates.is_empty()
+                    && let Some(fragment) = self.draw_among_few(
+                        world,
+                        program,
+                        &year.milestones,
+                        dice.and(MILESTONE).and_number(drawn.into()),
+                    )
+                {
                     self.turn = Turn::Milestones(drawn.saturating_add(1));
                     return Some(fragment);
                 }
@@ -75,22 +79,23 @@ impl Life {
             }
             let Turn::Ordinary(drawn) = self.turn else {
                 let is_owed = std::mem::replace(&mut self.turn, Turn::Ended) == Turn::Dying;
-                return self.draw(world, &year.endings, dice.and(ENDING), 0).filter(|_| is_owed);
+                return self
+                    .draw(world, program, &year.endings, dice.and(ENDING), 0)
+                    .filter(|_| is_owed);
             };
             let (certain, tenths) = (year.per_decade / 10, u64::from(year.per_decade % 10));
             let has_room = drawn < certain
-                || (drawn == certain && tenths > 0 && dice.and(PACE).stream().below(10) < tenths);
+                || (drawn == certain && tenths > 0 && happens(dice.and(PACE), tenths, 10));
             if has_room {
-                let fragment = self.draw(world, &year.ordinary, dice.and(ORDINARY), drawn);
-                observer.drew(world, self, fragment);
+                let fragment = self.draw(world, program, &year.ordinary, dice.and(ORDINARY), drawn);
+                observer.drew(world, program, self, fragment);
                 if fragment.is_some() {
                     self.turn = Turn::Ordinary(drawn + 1);
                     return fragment;
                 }
             }
             let risk = u64::from(year.per_thousand) * (125 - vitality);
-            if age >= world.rules.max_age
-                || (risk > 0 && dice.and(DEATH).stream().below(1000 * 75) < risk)
+            if age >= world.rules.max_age || (risk > 0 && happens(dice.and(DEATH), risk, 1000 * 75))
             {
                 self.turn = Turn::Dying;
             } else {
@@ -102,46 +107,73 @@ impl Life {
 
     /// Tries candidates at random, which soon finds one unless nearly all are ineligible.
     #[inline]
-    fn draw(&self, world: &World, table: &DrawTable, dice: Key, drawn: u32) -> Option<FragmentId> {
+    fn draw(
+        &self,
+        world: &World,
+        program: &Program,
+        table: &DrawTable,
+        dice: Key,
+        drawn: u32,
+    ) -> Option<FragmentId> {
         let dice = dice.and_number(drawn.into());
         let mut stream = dice.stream();
         for _ in 0..MOST_TRIES.min(table.candidates.len()) {
             let fragment = table.pick(&mut stream)?;
-            if self.is_eligible(world, fragment)
+            if self.is_eligible(world, program, fragment)
                 && (!self.has_read(fragment) || stream.below(UNREAD_FAVOUR) == 0)
             {
                 return Some(fragment);
             }
         }
-        self.draw_among_few(world, table, dice.and(AFRESH))
+        self.draw_among_few(world, program, table, dice.and(AFRESH))
     }
 
     /// Judges every candidate.
-    #[inline]
-    fn draw_among_few(&self, world: &World, table: &DrawTable, dice: Key) -> Option<FragmentId> {
+    #[inline(never)]
+    fn draw_among_few(
+        &self,
+        world: &World,
+        program: &Program,
+        table: &DrawTable,
+        dice: Key,
+    ) -> Option<FragmentId> {
         let (mut picked, mut total) = (None, 0);
-        for fragment in self.eligible(world, table) {
-            let favour = if self.has_read(fragment) { 1 } else { UNREAD_FAVOUR };
-            let weight = u64::from(world[fragment].weight) * favour;
-            total += weight;
-            if dice.and_number(total).stream().below(total) < weight {
-                picked = Some(fragment);
+        for candidates in table.candidates.chunks(u64::BITS as usize) {
+            // Most are barred, and a jump for each would often be mispredicted.
+            let sift = |sifted: u64, &id| sifted * 2 + u64::from(!self.bars.bar(id));
+            let mut unbarred = candidates.iter().rev().fold(0, sift);
+            while unbarred != 0 {
+                let id = candidates[unbarred.trailing_zeros() as usize];
+                unbarred &= unbarred - 1;
+                if self.passes(world, program, id) {
+                    let favour = if self.has_read(id) { 1 } else { UNREAD_FAVOUR };
+                    let weight = u64::from(program[id].weight) * favour;
+                    total += weight;
+                    if picked.is_none() || happens(dice.and_number(total), weight, total) {
+                        picked = Some(id);
+                    }
+                }
             }
         }
         picked
     }
 
-    /// The candidates that a draw could find now.
-    #[inline]
-    pub fn eligible(&self, world: &World, table: &DrawTable) -> impl Iterator<Item = FragmentId> {
-        table.candidates.iter().copied().filter(|&fragment| self.is_eligible(world, fragment))
+    /// Whether a draw that has this fragment for a candidate could find it now.
+    #[inline(always)]
+    pub fn is_eligible(&self, world: &World, program: &Program, id: FragmentId) -> bool {
+        let is_eligible = !self.bars.bar(id) && self.passes(world, program, id);
+        debug_assert_eq!(is_eligible, self.refusal(world, id, Self::THE_YEAR).is_none());
+        is_eligible
     }
 
+    /// Judges what the bars do not see to.
     #[inline(always)]
-    fn is_eligible(&self, world: &World, fragment: FragmentId) -> bool {
-        let is_open = || self.refusal(world, fragment, Self::THE_YEAR).is_none();
-        debug_assert!(!(self.bars.bar(fragment) && is_open()), "a bar is a reason to refuse");
-        !self.bars.bar(fragment) && is_open()
+    fn passes(&self, world: &World, program: &Program, id: FragmentId) -> bool {
+        let entry = &program[id];
+        (entry.repeat.is_none() || self.history_against(id, entry.repeat, entry.group).is_none())
+            && (entry.unbarred == Wire::YES
+                || (self.view_keyed(world, id, entry.key, Self::THE_YEAR))
+                    .follow(&program.circuit, entry.unbarred))
     }
 
     #[inline]
@@ -160,34 +192,53 @@ impl Life {
     }
 
     /// Why a fragment may not play now, if it may not. `asker` keys the dice of its `requires`.
-    #[inline]
     pub fn refusal(&self, world: &World, id: FragmentId, asker: Key) -> Option<Refusal> {
-        let (fragment, plays) = (&world[id], self.plays(id));
-        if plays.times > 0 {
-            let Some(wait) = fragment.repeat else { return Some(Refusal::AlreadyPlayed) };
-            if self.age() < plays.last_age + wait {
-                return Some(Refusal::TooSoon);
+        let fragment = &world[id];
+        self.history_against(id, fragment.repeat, fragment.group).or_else(|| {
+            if self.avoid.iter().any(|topic| fragment.topics.contains(topic)) {
+                return Some(Refusal::Topic);
             }
-        } else if fragment.group.is_some_and(|group| self.group_holders[group.index()].is_some()) {
-            return Some(Refusal::Group);
+            let requires = fragment.requires.as_ref()?;
+            (!self.header_view(world, id, asker).holds(requires)).then_some(Refusal::Requires)
+        })
+    }
+
+    #[inline(always)]
+    fn history_against(
+        &self,
+        id: FragmentId,
+        repeat: Option<Age>,
+        group: Option<GroupId>,
+    ) -> Option<Refusal> {
+        match (self.plays(id), repeat) {
+            (Plays { times: 0, .. }, _) => {
+                self.group_holders[group?.index()].map(|_| Refusal::Group)
+            }
+            (_, None) => Some(Refusal::AlreadyPlayed),
+            (plays, Some(wait)) => (self.age() < plays.last_age + wait).then_some(Refusal::TooSoon),
         }
-        if self.avoid.iter().any(|topic| fragment.topics.contains(topic)) {
-            return Some(Refusal::Topic);
-        }
-        let requires = fragment.requires.as_ref()?;
-        (!self.header_view(world, id, asker).holds(requires)).then_some(Refusal::Requires)
     }
 
     /// The life as a fragment's header sees it.
-    #[inline]
-    pub fn header_view<'a>(
+    pub fn header_view<'a>(&'a self, world: &'a World, id: FragmentId, asker: Key) -> View<'a> {
+        self.view_keyed(world, id, world[id].key, asker)
+    }
+
+    #[inline(always)]
+    fn view_keyed<'a>(
         &'a self,
         world: &'a World,
         fragment: FragmentId,
+        key: Key,
         asker: Key,
     ) -> View<'a> {
-        let dice =
-            self.seed.and(HEADER).and(asker).and_number(self.age().into()).and(world[fragment].key);
+        let dice = self.seed.and(HEADER).and(asker).and_number(self.age().into()).and(key);
         View { world, life: self, run: Run { fragment, pc: Pc(0), dice } }
     }
+}
+
+/// Not inlined, or the dice would be rolled even when they are not needed.
+#[inline(never)]
+fn happens(dice: Key, times: u64, out_of: u64) -> bool {
+    dice.stream().below(out_of) < times
 }

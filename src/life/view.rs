@@ -1,8 +1,11 @@
 //! Reading a life: conditions, sums and menus.
 
-use super::{Life, Run};
+use super::{Asker, Life, Run};
 use crate::dice::Key;
-use crate::world::{Condition, Fragment, FragmentId, Menu, Op, Operand, Sum, Test, World};
+use crate::world::{
+    Addend, Circuit, Comparison, Condition, Fragment, FragmentId, Menu, Op, Operand, Pc, Sum, Test,
+    Wire, World,
+};
 
 /// A life as it stands, with the dice that a condition there would roll.
 #[derive(Clone, Copy)]
@@ -31,9 +34,10 @@ impl Life {
     }
 
     /// Judges a condition that rolls no dice.
-    #[inline]
-    pub fn satisfies(&self, world: &World, condition: &Condition) -> bool {
-        self.header_view(world, FragmentId(0), Key::default()).holds(condition)
+    #[inline(always)]
+    pub fn satisfies(&self, world: &World, circuit: &Circuit, condition: Wire) -> bool {
+        let run = Run { fragment: FragmentId(0), pc: Pc(0), dice: Key::default() };
+        View { world, life: self, run }.follow(circuit, condition)
     }
 }
 
@@ -54,14 +58,44 @@ impl<'a> View<'a> {
     fn holds_slowly(&self, condition: &Condition) -> bool {
         match &condition.test {
             Test::Within(_) => self.holds(condition),
-            Test::Compare(comparison) => comparison
-                .comparator
-                .holds(self.total(&comparison.left), self.total(&comparison.right)),
+            Test::Compare(comparison) => self.compare(comparison),
             Test::Played(fragment) => self.life.plays(*fragment).times > 0,
             Test::Not(inner) => !self.holds(inner),
             Test::All(parts) => parts.iter().all(|part| self.holds(part)),
             Test::Any(parts) => parts.iter().any(|part| self.holds(part)),
         }
+    }
+
+    #[inline(never)]
+    fn compare(self, Comparison { left, comparator, right }: &Comparison) -> bool {
+        comparator.holds(self.total(left), self.total(right))
+    }
+
+    /// Judges a condition in its flattened form.
+    #[inline(always)]
+    pub fn follow(&self, circuit: &Circuit, mut wire: Wire) -> bool {
+        while let Some(switch) = circuit.switch(wire) {
+            let mut value = self.life.value(switch.slot);
+            if !matches!(switch.addend, Addend::Nothing) {
+                value = add(self.world, self.life, self.run.dice, value, &switch.addend);
+            }
+            wire = switch.next[usize::from(switch.interval.contains(value))];
+        }
+        wire == Wire::YES
+    }
+
+    /// The condition of the `*if` that the life stands at, or of a choice of its menu.
+    pub fn condition(self, asker: Asker) -> Option<&'a Condition> {
+        match (self.fragment().code.op(self.run.pc), asker) {
+            (Op::Branch { condition, .. }, Asker::Block) => Some(condition),
+            (Op::Menu(menu), Asker::Choice(index)) => menu.choices[index].requires.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether the condition as written gives the verdict that its flattened form gave.
+    pub(super) fn agrees(self, asker: Asker, verdict: bool) -> bool {
+        self.condition(asker).is_none_or(|condition| self.holds(condition)) == verdict
     }
 
     /// Calls `visit` on each term that judging the condition gets to, with its verdict.
@@ -92,7 +126,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn operand(&self, operand: Operand) -> i64 {
         match operand {
             Operand::Constant(value) => value,
@@ -119,10 +153,23 @@ impl<'a> View<'a> {
     pub fn standing(self, menu: &Menu, index: usize) -> Standing {
         let choice = &menu.choices[index];
         match choice.locked {
-            _ if self.life.offered.binary_search(&(index as u32)).is_ok() => Standing::Open,
+            _ if self.life.offered().binary_search(&(index as u32)).is_ok() => Standing::Open,
             _ if choice.once.is_some_and(|slot| self.life.value(slot) != 0) => Standing::Spent,
             Some(_) => Standing::Locked,
             None => Standing::Hidden,
         }
+    }
+}
+
+/// Takes a view in pieces, which stay in registers.
+#[inline(never)]
+fn add(world: &World, life: &Life, dice: Key, value: i64, addend: &Addend) -> i64 {
+    let view = View { world, life, run: Run { fragment: FragmentId(0), pc: Pc(0), dice } };
+    match addend {
+        Addend::Nothing => value,
+        Addend::Operand(operand) => value.saturating_add(view.operand(*operand)),
+        Addend::Minus(slot) => value.saturating_sub(life.value(*slot)),
+        Addend::TimesPlayed(fragment) => life.plays(*fragment).times.into(),
+        Addend::Verdict(comparison) => view.compare(comparison).into(),
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! Most candidates of a draw are out for a simple reason: they have been played, or wait on a flag.
 //! A life keeps count of these bars as its facts change, so a draw passes over such fragments
-//! without reading their headers. A fragment with no bar must still be judged in full.
+//! without reading their headers. Of a fragment with no bar, only the rest is judged.
 
 use std::sync::Arc;
 
-use super::{Catalogue, Condition, Fragment, FragmentId, GroupId, Slot, Test, Within};
+use super::{Catalogue, Condition, Fragment, FragmentId, GroupId, Interval, Slot, Test, Within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -30,7 +30,7 @@ struct Needs {
     fragments: usize,
     /// Where each fact's needs start in `all`, and then where the last fact's end.
     starts: Vec<u32>,
-    all: Vec<(FragmentId, Within)>,
+    all: Vec<(FragmentId, Interval)>,
 }
 
 impl Bars {
@@ -39,14 +39,16 @@ impl Bars {
         let mut needs = Needs { slots, fragments: fragments.len(), starts: vec![], all: vec![] };
         let (mut listed, mut standing) = (Vec::new(), vec![0; fragments.len()]);
         for (id, fragment) in (0..).map(FragmentId).zip(fragments) {
-            let mut need = |fact, within: Within| {
-                standing[id.index()] += i32::from(!within.holds(0));
-                listed.push((needs.number(fact), (id, within)));
+            let mut need = |fact, interval: Interval| {
+                standing[id.index()] += i32::from(!interval.contains(0));
+                listed.push((needs.number(fact), (id, interval)));
             };
             if fragment.repeat.is_none() {
                 need(fragment.group.map_or(Fact::Played(id), Fact::GroupPlayed), is(false));
             }
-            fragment.requires.iter().for_each(|all| simple_needs(all, true, catalogue, &mut need));
+            if let Some(requires) = &fragment.requires {
+                sort_needs(requires, true, catalogue, &mut need, &mut |_, _| {});
+            }
         }
         listed.sort_by_key(|&(fact, _)| fact);
         let start = |wanted| listed.partition_point(|&(fact, _)| fact < wanted) as u32;
@@ -60,11 +62,17 @@ impl Bars {
         self.standing[fragment.index()] > 0
     }
 
-    #[inline]
+    /// Raises a bar that nothing takes down.
+    pub fn forbid(&mut self, fragment: FragmentId) {
+        self.standing[fragment.index()] += 1;
+    }
+
+    #[inline(always)]
     pub fn update(&mut self, fact: Fact, old: i64, new: i64) {
         let (needs, fact) = (&*self.needs, self.needs.number(fact));
         for (id, need) in &needs.all[needs.starts[fact] as usize..needs.starts[fact + 1] as usize] {
-            self.standing[id.index()] += i32::from(need.holds(old)) - i32::from(need.holds(new));
+            self.standing[id.index()] +=
+                i32::from(need.contains(old)) - i32::from(need.contains(new));
         }
     }
 }
@@ -80,56 +88,58 @@ impl Needs {
     }
 }
 
-/// The test of a fact that is 1 or 0. Its slot is not read.
-fn is(truth: bool) -> Within {
-    Within { low: 1, high: 1, slot: Slot::AGE, inside: truth }
+/// The test of a fact that is 1 or 0.
+fn is(truth: bool) -> Interval {
+    Interval::new(truth.into(), truth.into())
 }
 
-/// Tells `need` each test of one fact that must pass for the condition to give `verdict`.
-fn simple_needs(
+/// Sorts what it takes for the condition to give `verdict`: `need` hears of each fact that must be
+/// in an interval, and `rest` of each other part and the verdict that it must give.
+pub(super) fn sort_needs(
     condition: &Condition,
     verdict: bool,
     catalogue: &Catalogue,
-    need: &mut impl FnMut(Fact, Within),
+    need: &mut impl FnMut(Fact, Interval),
+    rest: &mut impl FnMut(&Condition, bool),
 ) {
     match (&condition.test, verdict) {
-        (&Test::Within(within), _) if catalogue.variable_in(within.slot).is_some() => {
-            need(Fact::Value(within.slot), Within { inside: within.inside == verdict, ..within });
+        (&Test::Within(within), _)
+            if catalogue.variable_in(within.slot).is_some()
+                && let Some(interval) =
+                    (Within { inside: within.inside == verdict, ..within }).interval() =>
+        {
+            need(Fact::Value(within.slot), interval);
         }
         (&Test::Played(fragment), _) => need(Fact::Played(fragment), is(verdict)),
-        (Test::Not(inner), _) => simple_needs(inner, !verdict, catalogue, need),
+        (Test::Not(inner), _) => sort_needs(inner, !verdict, catalogue, need, rest),
         (Test::All(parts), true) | (Test::Any(parts), false) => {
-            parts.iter().for_each(|part| simple_needs(part, verdict, catalogue, need));
+            parts.iter().for_each(|part| sort_needs(part, verdict, catalogue, need, rest));
         }
-        (Test::Any(parts), true) => {
-            let alternatives: Option<Vec<_>> = (parts.iter())
-                .map(|part| match part.test {
-                    Test::Within(within) if within.inside => Some(within),
-                    _ => None,
-                })
-                .collect();
-            one_of(alternatives.unwrap_or_default(), catalogue, need);
+        (Test::Any(parts), true) if let Some((slot, intervals)) = one_of(parts, catalogue) => {
+            intervals.into_iter().for_each(|interval| need(Fact::Value(slot), interval));
         }
-        _ => {}
+        _ => rest(condition, verdict),
     }
 }
 
 /// `x = a || x = c` needs `x` to be from `a` to `c`, and in no gap between them.
-fn one_of(mut ranges: Vec<Within>, catalogue: &Catalogue, need: &mut impl FnMut(Fact, Within)) {
+fn one_of(parts: &[Condition], catalogue: &Catalogue) -> Option<(Slot, Vec<Interval>)> {
+    let range = |part: &Condition| match part.test {
+        Test::Within(within) if within.inside => Some(within),
+        _ => None,
+    };
+    let mut ranges = parts.iter().map(range).collect::<Option<Vec<_>>>()?;
     ranges.sort_by_key(|range| range.low);
-    let Some(mut hull) = ranges.first().copied() else { return };
-    let slot = hull.slot;
-    if catalogue.variable_in(slot).is_none() || ranges.iter().any(|range| range.slot != slot) {
-        return;
-    }
+    let Within { slot, low, mut high, .. } = *ranges.first()?;
+    catalogue.variable_in(slot).filter(|_| ranges.iter().all(|range| range.slot == slot))?;
+    let mut intervals = Vec::new();
     for range in ranges {
-        if range.low > hull.high.saturating_add(1) {
-            need(
-                Fact::Value(slot),
-                Within { low: hull.high + 1, high: range.low - 1, slot, inside: false },
-            );
+        if range.low > high.saturating_add(1) {
+            // From the top of the gap, round to its bottom.
+            intervals.push(Interval::new(range.low, high));
         }
-        hull.high = hull.high.max(range.high);
+        high = high.max(range.high);
     }
-    need(Fact::Value(slot), hull);
+    intervals.push(Interval::new(low, high));
+    Some((slot, intervals))
 }

@@ -1,8 +1,8 @@
 //! Everything in a world that has a name, and the slot where a life keeps its value.
 //!
-//! Slots run: the stats, age, the player's pronouns, variables, each entity's pronouns, and then
-//! the scratch of the fragment being played. A slot holds a count as itself, a flag as 1 or 0, and
-//! an enum as its member's position from 1. Whatever is not set holds 0.
+//! Slots run: the stats, age, the player's pronouns, variables, each entity's pronouns, the
+//! scratch of the fragment being played, and a constant 0. A slot holds a count as itself, a flag as
+//! 1 or 0, and an enum as its member's position from 1. Whatever is not set holds 0.
 
 use std::ops::Index;
 use std::sync::OnceLock;

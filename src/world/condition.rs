@@ -32,20 +32,28 @@ pub struct Within {
     pub inside: bool,
 }
 
-#[derive(Debug)]
+/// The values from `low` upwards, going round from the largest to the smallest if need be. So what
+/// lies outside an interval is one too, and either is tested by one comparison.
+#[derive(Clone, Copy, Debug)]
+pub struct Interval {
+    low: i64,
+    width: u64,
+}
+
+#[derive(Clone, Debug)]
 pub struct Comparison {
     pub left: Sum,
     pub comparator: Comparator,
     pub right: Sum,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Sum {
     Constant(i64),
     Terms(Box<[Term]>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Term {
     pub negative: bool,
     pub operand: Operand,
@@ -109,7 +117,41 @@ impl Condition {
     }
 }
 
+impl Interval {
+    pub fn new(low: i64, high: i64) -> Self {
+        Self { low, width: high.wrapping_sub(low) as u64 }
+    }
+
+    #[inline(always)]
+    pub fn contains(self, value: i64) -> bool {
+        value.wrapping_sub(self.low) as u64 <= self.width
+    }
+}
+
 impl Within {
+    pub fn comparing(slot: Slot, comparator: Comparator, bound: i64) -> Self {
+        let (low, high, inside) = match comparator {
+            Comparator::AtLeast => (bound, i64::MAX, true),
+            Comparator::Below => (bound, i64::MAX, false),
+            Comparator::AtMost => (i64::MIN, bound, true),
+            Comparator::Above => (i64::MIN, bound, false),
+            Comparator::Equal => (bound, bound, true),
+            Comparator::Unequal => (bound, bound, false),
+        };
+        Self { low, high, slot, inside }
+    }
+
+    /// The values for which it holds, unless there are none.
+    pub fn interval(self) -> Option<Interval> {
+        match self {
+            Self { low, high, inside: true, .. } => Some(Interval::new(low, high)),
+            Self { low: i64::MIN, high: i64::MAX, .. } => None,
+            Self { low, high, .. } => {
+                Some(Interval::new(high.wrapping_add(1), low.wrapping_sub(1)))
+            }
+        }
+    }
+
     #[inline]
     pub fn holds(self, value: i64) -> bool {
         ((self.low <= value) & (value <= self.high)) == self.inside

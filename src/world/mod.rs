@@ -4,20 +4,27 @@
 
 mod bars;
 mod catalogue;
+mod circuit;
 mod code;
 mod condition;
 mod draw;
+mod link;
+mod program;
 mod rules;
 mod setting;
 
 use std::ops::Index;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub use bars::{Bars, Fact};
 pub use catalogue::*;
+pub use circuit::{Addend, Circuit, Wire};
 pub use code::*;
 pub use condition::*;
 pub use draw::{DrawTable, DrawTables};
+pub use link::Abridged;
+pub use program::*;
 pub use rules::{Names, Rules, Topic};
 pub use setting::Setting;
 
@@ -34,10 +41,12 @@ pub struct World {
     pub tables: DrawTables,
     /// As they stand before birth.
     pub bars: Bars,
+    /// Linked when the first life needs it.
+    pub program: OnceLock<Program>,
     /// Conditions that must not hold between fragments.
     pub never: Vec<Condition>,
     pub groups: usize,
-    /// How many slots a life needs, with the scratch of the hungriest fragment.
+    /// How many slots a life needs, with the scratch of the hungriest fragment and [`Self::zero`].
     pub slots: usize,
     pub sources: Sources,
     /// The content directory. The built-in content has none.
@@ -47,6 +56,17 @@ pub struct World {
 }
 
 impl World {
+    /// The whole program, with nothing left out.
+    pub fn program(&self) -> &Program {
+        self.program.get_or_init(|| Program::whole(self))
+    }
+
+    /// A slot that always holds 0.
+    #[inline]
+    pub fn zero(&self) -> Slot {
+        Slot(self.slots as u32 - 1)
+    }
+
     pub fn fragments(&self) -> impl Iterator<Item = (FragmentId, &Fragment)> {
         (0..).map(FragmentId).zip(&self.fragments)
     }
@@ -98,7 +118,7 @@ macro_rules! ids {
     )+};
 }
 
-ids!(FragmentId, VariableId, EntityId, GroupId, TopicId, Slot, Pc);
+ids!(FragmentId, VariableId, EntityId, GroupId, TopicId, Slot, Pc, Address);
 
 impl Index<FragmentId> for World {
     type Output = Fragment;

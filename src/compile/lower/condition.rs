@@ -197,25 +197,11 @@ fn is_true(operand: Operand, wanted: bool) -> Test {
 }
 
 fn compare(left: Sum, comparator: Comparator, right: Sum) -> Test {
-    let within = match (left.terms(), &right) {
+    match (left.terms(), &right) {
         (
             [Term { negative: false, operand: Operand::Slot(slot), scales }],
             &Sum::Constant(bound),
-        ) if scales.is_empty() => {
-            let (low, high, inside) = match comparator {
-                Comparator::AtLeast => (bound, i64::MAX, true),
-                Comparator::Below => (bound, i64::MAX, false),
-                Comparator::AtMost => (i64::MIN, bound, true),
-                Comparator::Above => (i64::MIN, bound, false),
-                Comparator::Equal => (bound, bound, true),
-                Comparator::Unequal => (bound, bound, false),
-            };
-            Some(Within { low, high, slot: *slot, inside })
-        }
-        _ => None,
-    };
-    within.map_or_else(
-        || Test::Compare(Box::new(Comparison { left, comparator, right })),
-        Test::Within,
-    )
+        ) if scales.is_empty() => Test::Within(Within::comparing(*slot, comparator, bound)),
+        _ => Test::Compare(Box::new(Comparison { left, comparator, right })),
+    }
 }

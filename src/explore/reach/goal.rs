@@ -4,7 +4,7 @@ use super::Target;
 use super::construct::shortfall;
 use crate::life::{Life, Observer, Refusal, Turn, View};
 use crate::vocabulary::{Age, Ages, FragmentKind, Stat};
-use crate::world::{FragmentId, Setting, Slot, World};
+use crate::world::{Address, FragmentId, Setting, Slot, Step, World};
 
 #[derive(Clone, Copy)]
 pub enum Goal<'w> {
@@ -129,7 +129,7 @@ impl Observer for Lookout<'_> {
     }
 
     #[inline]
-    fn reached(&mut self, view: View) {
+    fn reached(&mut self, view: View, _: Address, _: &Step) {
         self.steps += 1;
         if let Goal::Arrive(target) = self.goal
             && (view.run.fragment, view.run.pc) == (target.fragment, target.pc)

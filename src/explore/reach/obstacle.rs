@@ -126,12 +126,13 @@ fn explain(
     struct Witness<'a>(&'a Condition, Option<Explanation>);
 
     impl Observer for Witness<'_> {
-        fn judge(&mut self, view: View, condition: &Condition, _: Asker) -> bool {
+        fn judge(&mut self, view: View, asker: Asker, holds: bool) -> bool {
+            let Some(condition) = view.condition(asker) else { return holds };
             let (whole, part) = (condition.span, self.0.span);
             if whole.file == part.file && whole.range().contains(&part.range().start) {
                 self.1 = Some(Explanation::of(view, self.0));
             }
-            view.holds(condition)
+            holds
         }
     }
 

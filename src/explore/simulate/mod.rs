@@ -11,7 +11,9 @@ mod player;
 mod report;
 mod tally;
 mod text;
+mod unread;
 mod watcher;
+mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
@@ -25,9 +27,9 @@ pub use report::Report;
 use crate::dice::Key;
 use crate::world::{FragmentId, World};
 use tally::Tally;
-use watcher::Watcher;
+use worker::Worker;
 
-/// How many lives a thread takes at a time, and plays abreast.
+/// How many lives a thread takes at a time.
 const BATCH: u64 = 32;
 
 pub struct Plan<'a> {
@@ -56,14 +58,14 @@ pub fn run(
 ) -> Report {
     let (started, taken) = (Instant::now(), AtomicU64::new(0));
     let tallies = threads.broadcast(|_| {
-        let mut watcher = Watcher::new(plan);
+        let mut worker = Worker::new(plan);
         loop {
             let first = taken.fetch_add(BATCH, Ordering::Relaxed);
             if first >= plan.lives {
-                return watcher.into_tally();
+                return worker.into_tally();
             }
             let end = plan.lives.min(first + BATCH);
-            watcher.live(first..end);
+            (first..end).for_each(|number| worker.live(number));
             progress(end - first);
         }
     });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::dice::{Key, Stream};
-use crate::life::{Beginning, Life};
+use crate::life::{Beginning, View};
 use crate::playthrough::Playthrough;
 use crate::world::World;
 
@@ -23,9 +23,9 @@ impl Player {
     }
 
     /// One of the choices on offer, unless there is none or the player has given up.
-    #[inline]
-    pub fn pick(&mut self, life: &Life) -> Option<usize> {
-        let run = (life.run()?.fragment.0, life.age());
+    #[inline(always)]
+    pub fn pick(&mut self, View { life, run, .. }: View) -> Option<usize> {
+        let run = (run.fragment.0, life.age());
         self.picks = if run == self.run { self.picks + 1 } else { 1 };
         self.run = run;
         let offered = life.offered().len();
@@ -35,8 +35,10 @@ impl Player {
 
 /// A simulated life with its whole journal, ready to be saved.
 pub fn relive(world: Arc<World>, seed: u64) -> Playthrough {
-    let mut playthrough = Playthrough::begin(world, &Beginning::seeded(seed));
+    let mut playthrough = Playthrough::begin(world.clone(), &Beginning::seeded(seed));
     let mut player = Player::of_life(seed);
-    while player.pick(playthrough.life()).is_some_and(|nth| playthrough.choose(nth)) {}
+    while let Some(view) = playthrough.life().view(&world)
+        && player.pick(view).is_some_and(|nth| playthrough.choose(nth))
+    {}
     playthrough
 }

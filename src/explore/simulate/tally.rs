@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::histogram::Histogram;
 use crate::diagnostic::Span;
 use crate::life::Refusal;
-use crate::vocabulary::{Age, Stat};
+use crate::vocabulary::{Age, Stat, Stats};
 use crate::world::{FragmentId, Pc, World};
 
 #[derive(Default)]
@@ -77,6 +77,13 @@ pub struct Sighting {
     pub age: Age,
     /// Where the life stood, or where its last fragment ended.
     pub place: Option<(FragmentId, Pc)>,
+}
+
+impl Decade {
+    pub fn note(&mut self, stats: Stats) {
+        self.stats.iter_mut().zip(stats).for_each(|(all, stat)| all.note(stat.into()));
+        self.stuck += u64::from(stats.iter().any(|stat| matches!(*stat, 0 | Stat::MAX)));
+    }
 }
 
 impl Tally {

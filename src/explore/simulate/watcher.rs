@@ -1,25 +1,18 @@
-//! The observer that plays one thread's lives and counts what happens in them.
-//!
-//! Prose is dear, so a text is written only while it may teach something: until each of its
-//! branches has been read, and in the lives whose words are counted.
-
-use std::ops::Range;
-
-use rustc_hash::FxHashSet;
+//! The observer that plays a life at random and counts what happens in it.
 
 use super::Plan;
-use super::never::{Sentry, Vigil};
+use super::never::Sentry;
 use super::player::Player;
 use super::tally::{Fault, Sighting, Sightings, Tally};
 use crate::life::{
     Asker, Beginning, Life, Observer, Reader, Refusal, Standing, Stop, View, Written,
 };
 use crate::prose::Prose;
-use crate::vocabulary::{Age, Stat};
-use crate::world::{Condition, FragmentId, Menu, Part, Pc, Slot, Text, World};
+use crate::vocabulary::Age;
+use crate::world::{Address, FragmentId, Pc, Program, Slot, Step, Text, World};
 
 /// How many of the first lives have their words counted.
-const WORD_SAMPLE: u64 = 1000;
+pub const WORD_SAMPLE: u64 = 1000;
 /// In how many of the first lives every candidate of every draw is judged.
 const POOL_SAMPLE: u64 = 200;
 /// Counting the fragments that a draw could find stops here.
@@ -29,106 +22,56 @@ const MOST_WORDS: usize = 10_000_000;
 
 pub struct Watcher<'a> {
     plan: &'a Plan<'a>,
-    tally: Tally,
+    pub tally: Tally,
+    /// How often each step of the program has been taken.
+    pub taken: Vec<u64>,
     sentry: Sentry<'a>,
-    /// For each instruction, whether its texts have nothing left to teach.
-    settled: Vec<bool>,
+    /// For each fragment, the last life that saw it.
+    last_seen_by: Vec<u64>,
     markup: String,
-    now: Box<Now>,
-}
-
-struct Living {
-    life: Life,
     player: Player,
-    now: Box<Now>,
+    now: Now,
 }
 
 /// What is known of the life being played.
 #[derive(Default)]
 struct Now {
     number: u64,
-    reads_everything: bool,
     fragments_seen: usize,
     words: usize,
     next_decade: Age,
     cause: Option<Prose>,
     /// Where the last fragment ended.
     place: Option<(FragmentId, Pc)>,
-    /// Where the open fragment's instructions start in the tally.
-    first_instruction: usize,
     /// Whether the open fragment has shown anything.
     has_shown: bool,
-    /// The fragments that it has seen and that may come again.
-    repeats_seen: FxHashSet<FragmentId>,
-    vigil: Vigil,
 }
 
 impl<'a> Watcher<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Self {
-        let tally = Tally::new(plan.world);
         Self {
             plan,
+            tally: Tally::new(plan.world),
+            taken: Vec::new(),
             sentry: Sentry::new(plan.world, &plan.never),
-            settled: vec![false; tally.hits.len()],
+            last_seen_by: vec![u64::MAX; plan.world.fragments.len()],
             markup: String::new(),
-            now: Box::default(),
-            tally,
+            player: Player::of_life(0),
+            now: Now::default(),
         }
     }
 
-    pub fn into_tally(self) -> Tally {
-        self.tally
-    }
-
-    /// Plays the lives with these numbers in the plan. They go through the years abreast, so that
-    /// each year's fragments are fetched into the processor's cache once for all of them.
-    pub fn live(&mut self, numbers: Range<u64>) {
-        let mut cohort: Vec<_> = numbers.map(|number| self.bear(number)).collect();
-        let mut year = 0;
-        while !cohort.is_empty() {
-            cohort.retain_mut(|living| {
-                let Living { life, player, now } = &mut **living;
-                std::mem::swap(&mut self.now, now);
-                let goes_on = self.live_through(year, life, player);
-                std::mem::swap(&mut self.now, now);
-                goes_on
-            });
-            year += 1;
-        }
-    }
-
-    fn bear(&self, number: u64) -> Box<Living> {
-        let seed = self.plan.first_life.wrapping_add(number);
-        let reads_everything = self.plan.render || number < WORD_SAMPLE;
-        Box::new(Living {
-            life: Life::born(self.plan.world, &Beginning::seeded(seed)),
-            player: Player::of_life(seed),
-            now: Box::new(Now { number, reads_everything, ..Now::default() }),
-        })
-    }
-
-    /// Plays up to the first choice after `year`, and says whether there is one.
-    #[inline]
-    fn live_through(&mut self, year: Age, life: &mut Life, player: &mut Player) -> bool {
-        let world = self.plan.world;
-        let stop = loop {
-            let stop = life.advance(world, self);
-            if stop == Stop::Menu && life.age() > year {
-                return true;
-            }
-            let Some(nth) = player.pick(life) else { break stop };
-            life.choose(world, nth, self);
-            self.tally.choices += 1;
-        };
-        match life.run() {
-            None => self.bury(life),
-            Some(run) => {
-                let fault = if stop == Stop::Stuck { Fault::Runaway } else { Fault::NoWayOut };
-                self.now.place = Some((run.fragment, run.pc));
-                self.tally.note_fault(fault(run.fragment), self.now.sighting(life));
-            }
-        }
-        false
+    /// Plays the life with this number in the plan.
+    pub fn live(&mut self, number: u64, program: &Program) {
+        let (world, seed) = (self.plan.world, self.plan.first_life.wrapping_add(number));
+        (self.player, self.now) = (Player::of_life(seed), Now { number, ..Now::default() });
+        self.sentry.relieve();
+        let mut life = Life::born(world, &Beginning::seeded(seed));
+        let stop = life.advance_in(world, program, self);
+        let Some(run) = life.run() else { return self.bury(&life) };
+        let fault = if stop == Stop::Stuck { Fault::Runaway } else { Fault::NoWayOut };
+        self.now.place = Some((run.fragment, run.pc));
+        self.tally.note_fault(fault(run.fragment), self.now.sighting(&life));
     }
 
     fn bury(&mut self, life: &Life) {
@@ -145,69 +88,40 @@ impl<'a> Watcher<'a> {
     }
 
     /// Stats change only in fragments, so they are now as they were on each birthday since the last.
-    #[inline]
+    #[inline(always)]
     fn note_birthdays(&mut self, life: &Life) {
         while self.now.next_decade <= life.age() {
-            let decade = self.tally.decade(usize::from(self.now.next_decade / 10));
-            let stats = life.stats();
-            decade.stats.iter_mut().zip(stats).for_each(|(all, stat)| all.note(stat.into()));
-            decade.stuck += u64::from(stats.iter().any(|stat| matches!(*stat, 0 | Stat::MAX)));
+            self.tally.decade(usize::from(self.now.next_decade / 10)).note(life.stats());
             self.now.next_decade += 10;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn inspect(&mut self, life: &Life) {
-        for rule in self.sentry.inspect(&mut self.now.vigil, self.plan.world, life) {
+        self.sentry.inspect(life, |rule| {
             self.tally.note_fault(Fault::Never(rule), self.now.sighting(life));
-        }
+        });
     }
 
-    #[inline]
-    fn is_settled(&self, view: View) -> bool {
-        self.settled[self.now.first_instruction + view.run.pc.index()]
-    }
-
-    fn settle(&mut self, view: View, is_settled: bool) {
-        self.settled[self.now.first_instruction + view.run.pc.index()] = is_settled;
-    }
-
-    fn written(&self, view: View) -> &[bool] {
-        &self.tally.written[self.tally.fragments[view.run.fragment.index()].first_part..]
-    }
-
-    /// Whether a text has no branch that is still to be read.
-    fn is_exhausted(&self, view: View, text: Text) -> bool {
-        !self.written(view)[text.range()].contains(&false)
-            || !has_branches(&view.fragment().code.parts[text.range()])
-    }
-
-    /// Whether writing a text now might lead down a branch that is still to be read.
-    fn may_teach(&self, view: View, text: Text) -> bool {
-        let (parts, written) = (&view.fragment().code.parts, self.written(view));
-        text.range().any(|index| match &parts[index] {
-            Part::When { condition, otherwise } => {
-                let next = if view.holds(condition) { index + 1 } else { *otherwise as usize };
-                !written[index] || !written[next]
-            }
-            Part::Cycle(turns) => turns.iter().any(|&turn| !written[turn as usize]),
-            _ => false,
-        })
-    }
-
-    fn read(&mut self, view: View, text: Text) {
-        if self.now.reads_everything || self.may_teach(view, text) {
-            self.write(view, text);
-        }
+    #[inline(never)]
+    fn count_pool(&mut self, world: &World, program: &Program, life: &Life) {
+        let candidates = &world.tables.year(life.age()).ordinary.candidates;
+        let pool = candidates.iter().filter(|&&id| life.is_eligible(world, program, id));
+        self.tally.pools.entry(life.age()).or_default().note(pool.take(PLENTY).count());
     }
 
     /// Leaves the text in `self.markup`.
     fn write(&mut self, view: View, text: Text) {
-        if self.is_settled(view) {
-            return view.write(text, &mut self.markup, &mut ());
-        }
         let first_part = self.tally.fragments[view.run.fragment.index()].first_part;
         view.write(text, &mut self.markup, &mut Marks(&mut self.tally.written[first_part..]));
+    }
+
+    #[inline(never)]
+    fn count_label(&mut self, view: View, nth: usize) {
+        if let Some(menu) = view.menu() {
+            self.write(view, menu.choices[view.life.offered()[nth] as usize].label);
+            self.count_words();
+        }
     }
 
     fn count_words(&mut self) {
@@ -219,52 +133,6 @@ impl<'a> Watcher<'a> {
             self.now.words += usize::from(!bytes.is_empty()) + later as usize;
         }
     }
-
-    fn read_paragraph(&mut self, view: View, text: Text) {
-        let parts = &view.fragment().code.parts[text.range()];
-        if self.now.reads_everything
-            || !(self.now.has_shown || always_shows(parts))
-            || self.may_teach(view, text)
-        {
-            self.write(view, text);
-            self.count_words();
-            self.now.has_shown |= !self.markup.is_empty();
-            if !self.is_settled(view) {
-                self.settle(view, always_shows(parts) && self.is_exhausted(view, text));
-            }
-        } else {
-            self.now.has_shown = true;
-            self.settle(view, !has_branches(parts));
-        }
-    }
-
-    fn read_menu(&mut self, view: View, menu: &Menu) {
-        for &index in view.life.offered() {
-            self.read(view, menu.choices[index as usize].label);
-        }
-        for (index, choice) in menu.choices.iter().enumerate() {
-            if let Some(reason) = choice.locked
-                && view.standing(menu, index) == Standing::Locked
-            {
-                self.read(view, choice.label);
-                self.read(view, reason);
-            }
-        }
-        if !self.is_settled(view) {
-            let mut texts = view.fragment().code.op(view.run.pc).texts();
-            self.settle(view, texts.all(|text| self.is_exhausted(view, text)));
-        }
-    }
-}
-
-fn has_branches(parts: &[Part]) -> bool {
-    parts.iter().any(|part| matches!(part, Part::Seam))
-}
-
-/// Whether a text has words outside all of its branches.
-fn always_shows(parts: &[Part]) -> bool {
-    [parts.first(), parts.last()].iter().any(|end| matches!(end, Some(Part::Words(_))))
-        || !has_branches(parts)
 }
 
 impl Now {
@@ -283,26 +151,23 @@ impl Reader for Marks<'_> {
 }
 
 impl Observer for Watcher<'_> {
-    #[inline]
-    fn drew(&mut self, world: &World, life: &Life, drawn: Option<FragmentId>) {
+    #[inline(always)]
+    fn drew(&mut self, world: &World, program: &Program, life: &Life, drawn: Option<FragmentId>) {
         let age = life.age();
         self.tally.draws.note(age.into());
         if drawn.is_none() {
             self.tally.empty_draws.note(age.into());
         }
         if self.now.number < POOL_SAMPLE {
-            let pool = life.eligible(world, &world.tables.year(age).ordinary).take(PLENTY);
-            self.tally.pools.entry(age).or_default().note(pool.count());
+            self.count_pool(world, program, life);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn began(&mut self, view: View) {
         let (life, id) = (view.life, view.run.fragment);
         self.note_birthdays(life);
-        let fragment = &mut self.tally.fragments[id.index()];
-        fragment.played_in += u64::from(life.plays(id).times == 0);
-        self.now.first_instruction = fragment.first_instruction;
+        self.tally.fragments[id.index()].played_in += u64::from(life.plays(id).times == 0);
         self.now.has_shown = false;
         if self.plan.focus == Some(id) {
             self.tally.focus_ages.note(life.age().into());
@@ -310,56 +175,60 @@ impl Observer for Watcher<'_> {
     }
 
     #[inline(always)]
-    fn reached(&mut self, view: View) {
-        self.tally.hits[self.now.first_instruction + view.run.pc.index()] += 1;
+    fn reached(&mut self, _: View, address: Address, step: &Step) {
+        self.taken[address.index()] += 1;
+        self.now.has_shown |= step.passes_prose;
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn said(&mut self, view: View, text: Text) {
-        if self.now.reads_everything || !self.is_settled(view) {
-            self.read_paragraph(view, text);
-        } else {
-            self.now.has_shown = true;
-        }
+        self.write(view, text);
+        self.count_words();
+        self.now.has_shown |= !self.markup.is_empty();
     }
 
+    #[inline(never)]
     fn remembered(&mut self, view: View, text: Text) {
-        if self.now.reads_everything || !self.is_settled(view) {
-            self.read(view, text);
-            self.settle(view, self.is_exhausted(view, text));
-        }
+        self.write(view, text);
     }
 
-    #[inline(always)]
-    fn judge(&mut self, view: View, condition: &Condition, asker: Asker) -> bool {
-        let holds = view.holds(condition);
-        if asker == Asker::Choice && condition.has_dice {
+    #[inline(never)]
+    fn rolled_for(&mut self, view: View, choice: usize, holds: bool) {
+        if let Some(condition) = view.condition(Asker::Choice(choice)) {
             *self.tally.gates.entry((condition.span, holds)).or_default() += 1;
         }
-        holds
     }
 
-    #[inline]
+    #[inline(always)]
     fn wrote(&mut self, _: View, slot: Slot, _: Written) {
-        self.sentry.wrote(&mut self.now.vigil, slot);
+        self.sentry.wrote(slot);
+    }
+
+    #[inline(never)]
+    fn offered(&mut self, view: View) {
+        let Some(menu) = view.menu() else { return };
+        for &index in view.life.offered() {
+            self.write(view, menu.choices[index as usize].label);
+        }
+        for (index, choice) in menu.choices.iter().enumerate() {
+            if let Some(reason) = choice.locked
+                && view.standing(menu, index) == Standing::Locked
+            {
+                self.write(view, choice.label);
+                self.write(view, reason);
+            }
+        }
     }
 
     #[inline(always)]
-    fn offered(&mut self, view: View, menu: &Menu) {
+    fn pick(&mut self, view: View) -> Option<usize> {
         self.now.has_shown = true;
-        if self.now.reads_everything || !self.is_settled(view) {
-            self.read_menu(view, menu);
+        let nth = self.player.pick(view)?;
+        self.tally.choices += 1;
+        if self.now.number < WORD_SAMPLE {
+            self.count_label(view, nth);
         }
-    }
-
-    #[inline(always)]
-    fn chose(&mut self, view: View, choice: usize) {
-        if self.now.number < WORD_SAMPLE
-            && let Some(menu) = view.menu()
-        {
-            self.write(view, menu.choices[choice].label);
-            self.count_words();
-        }
+        Some(nth)
     }
 
     fn chained(&mut self, view: View, _: FragmentId, refusal: Option<Refusal>) {
@@ -369,12 +238,12 @@ impl Observer for Watcher<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ended(&mut self, view: View) {
-        let id = view.run.fragment;
+        let (id, number) = (view.run.fragment, self.now.number);
         if self.now.has_shown {
             self.now.fragments_seen += 1;
-            let is_new = view.fragment().repeat.is_none() || self.now.repeats_seen.insert(id);
+            let is_new = std::mem::replace(&mut self.last_seen_by[id.index()], number) != number;
             self.tally.fragments[id.index()].seen_in += u64::from(is_new);
         }
         self.now.place = Some((id, view.run.pc));
