@@ -76,8 +76,7 @@ impl Life {
             already_read: Vec::new(),
             turn: Turn::Milestones(0),
             position: Position::Between,
-            offered: Box::default(),
-            open_doors: 0,
+            offered: Vec::new(),
         };
         if !beginning.already_read.is_empty() {
             life.already_read.resize(world.fragments.len(), false);

@@ -1,9 +1,11 @@
 //! Running a program: from one fragment to the next, and step by step within each.
 
+use std::hint::select_unpredictable;
+
 use super::{Asker, Life, Observer, Position, Run, Turn, View, Written};
 use crate::dice::Key;
 use crate::vocabulary::{Assign, Stat};
-use crate::world::{Act, Address, Door, FragmentId, Op, Pc, Program, Slot, Sum, Wire, World};
+use crate::world::{Act, Address, FragmentId, Op, Pc, Program, Slot, Sum, World};
 
 /// How many steps may pass without a menu.
 pub const MAX_STEPS: u64 = 100_000;
@@ -73,11 +75,11 @@ impl Life {
     pub fn choose(&mut self, world: &World, nth: usize, observer: &mut impl Observer) -> bool {
         let program = world.program();
         if let Position::AtMenu(run, address) = self.position
-            && let Act::Menu { doors, .. } = program[address].act
+            && let Act::Menu { rows, .. } = program[address].act
             && let Some(&index) = self.offered().get(nth)
         {
             observer.chose(View { world, life: self, run }, index as usize);
-            let body = self.enter(world, &program.doors[doors.range()][index as usize]);
+            let body = self.take(program, rows, index);
             self.position = Position::Running(Run { pc: program[body].pc, ..run }, body);
             return true;
         }
@@ -116,7 +118,8 @@ impl Life {
         observer: &mut impl Observer,
     ) -> Address {
         let entry = &program[run.fragment];
-        let address = Address(entry.start.0 + run.pc.0);
+        let address = entry.address_of(run.pc);
+        program.fetch(run.fragment);
         if entry.is_ending {
             self.turn = Turn::Ended;
         }
@@ -140,21 +143,21 @@ impl Life {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn execute(
         &mut self,
         world: &World,
         program: &Program,
-        mut run: Run,
+        Run { fragment, mut dice, .. }: Run,
         mut address: Address,
         observer: &mut impl Observer,
     ) -> Stop {
         let mut steps = 0;
-        let then = loop {
+        let (run, then) = loop {
             let step = &program[address];
-            run.pc = step.pc;
-            // Made only where it is used, or every step would pay to store it.
-            let view = || View { world, life: self, run };
+            // These are made only where they are used, or every step would pay to store them.
+            let run = move || Run { fragment, pc: step.pc, dice };
+            let view = || View { world, life: self, run: run() };
             let mut next = step.next;
             observer.reached(view(), address, step);
             steps += u64::from(step.cost);
@@ -169,50 +172,42 @@ impl Life {
                 Act::Branch { condition, otherwise } => {
                     let holds = view().follow(&program.circuit, condition);
                     debug_assert!(view().agrees(Asker::Block, holds));
-                    if !observer.judge(view(), Asker::Block, holds) {
-                        next = otherwise;
-                    }
+                    let holds = observer.judge(view(), Asker::Block, holds);
+                    next = select_unpredictable(holds, next, otherwise);
                 }
-                Act::Menu { doors, heard } => {
-                    let doors = &program.doors[doors.range()];
-                    self.offer(world, program, run, doors, observer);
-                    if self.open_doors > 0 {
-                        let view = || View { world, life: self, run };
+                Act::Menu { rows, heard } => {
+                    self.offer(world, program, run, rows, observer);
+                    if !self.offered.is_empty() {
+                        let view = || View { world, life: self, run: run() };
                         if view().follow(&program.circuit, heard) {
                             observer.offered(view());
                         }
                         let Some(nth) = observer.pick(view()) else {
-                            self.position = Position::AtMenu(run, address);
+                            self.position = Position::AtMenu(run(), address);
                             return Stop::Menu;
                         };
-                        (next, steps) = (self.enter(world, &doors[self.offered[nth] as usize]), 0);
+                        (next, steps) = (self.take(program, rows, self.offered[nth]), 0);
                     }
                 }
                 Act::Set { slot, assign, amount } => {
-                    let base = self.value(slot) * i64::from(assign != Assign::To);
-                    self.write(
-                        world,
-                        run,
-                        slot,
-                        assign,
-                        base.saturating_add(amount.into()),
-                        observer,
-                    );
+                    let base = select_unpredictable(assign == Assign::To, 0, self.value(slot));
+                    let value = base.saturating_add(amount.into());
+                    self.write(world, run(), slot, assign, value, observer);
                 }
                 Act::Effect { stat, amount } => {
-                    self.affect(world, run, stat, amount.into(), observer)
+                    self.affect(world, run(), stat, amount.into(), observer)
                 }
-                Act::Reckon => self.reckon(world, run, observer),
+                Act::Reckon => self.reckon(world, run(), observer),
                 Act::Goto if steps > MAX_STEPS => {
-                    self.position = Position::Stuck(run);
+                    self.position = Position::Stuck(run());
                     return Stop::Stuck;
                 }
-                Act::Goto => run.dice = run.dice.and(RUN),
-                Act::End => break Position::Between,
-                Act::Next(target) => break Position::Chained(target),
+                Act::Goto => dice = dice.and(RUN),
+                Act::End => break (run(), Position::Between),
+                Act::Next(target) => break (run(), Position::Chained(target)),
                 Act::Die(cause) => {
                     observer.died(view(), cause);
-                    break Position::Dead;
+                    break (run(), Position::Dead);
                 }
             }
             address = next;
@@ -275,49 +270,6 @@ impl Life {
         let before = self.value(Slot::of(stat)) as u8;
         self.set_stat(stat, self.unbounded_stats[stat as usize].saturating_add(amount));
         observer.affected(View { world, life: self, run }, stat, before);
-    }
-
-    /// Lists the choices that can be picked.
-    #[inline(always)]
-    fn offer(
-        &mut self,
-        world: &World,
-        program: &Program,
-        run: Run,
-        doors: &[Door],
-        observer: &mut impl Observer,
-    ) {
-        // Each choice is written down and then kept or not, as a branch here is often mispredicted.
-        let (mut offered, mut count) = (std::mem::take(&mut self.offered), 0);
-        if offered.len() < doors.len() {
-            offered = vec![0; doors.len()].into();
-        }
-        let (view, values) = (|| View { world, life: self, run }, self.values.as_slice());
-        for (index, door) in doors.iter().enumerate() {
-            let is_fresh = values[door.once.index()] == 0;
-            let mut holds = door.interval.contains(values[door.slot.index()]);
-            if door.further != Wire::YES {
-                std::hint::cold_path();
-                holds = view().follow(&program.circuit, door.further);
-                if door.has_dice && is_fresh {
-                    observer.rolled_for(view(), index, holds);
-                }
-            }
-            if is_fresh {
-                debug_assert!(view().agrees(Asker::Choice(index), holds));
-                holds = observer.judge(view(), Asker::Choice(index), holds);
-            }
-            offered[count] = index as u32;
-            count += usize::from(is_fresh & holds);
-        }
-        (self.offered, self.open_doors) = (offered, count);
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, world: &World, door: &Door) -> Address {
-        self.values[door.once.index()] = (door.once != world.zero()).into();
-        self.open_doors = 0;
-        door.body
     }
 
     #[inline(always)]

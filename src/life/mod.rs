@@ -6,6 +6,7 @@
 mod birth;
 pub mod explain;
 mod interpreter;
+mod menu;
 mod numbers;
 mod observer;
 mod odds;
@@ -53,9 +54,8 @@ pub struct Life {
     already_read: Vec<bool>,
     turn: Turn,
     position: Position,
-    /// The first `open_doors` of these are [`Self::offered`].
-    offered: Box<[u32]>,
-    open_doors: usize,
+    /// The choices of the open menu that can be picked, by their place in it.
+    offered: Vec<u32>,
 }
 
 /// How often a fragment has been played to its end, and when last.
@@ -140,7 +140,7 @@ impl Life {
     /// The choices that can be picked now, each by its place in the open menu.
     #[inline]
     pub fn offered(&self) -> &[u32] {
-        &self.offered[..self.open_doors]
+        &self.offered
     }
 
     pub fn impose(&mut self, world: &World, setting: Setting) {
@@ -156,7 +156,7 @@ impl Life {
     pub fn stand_at(&mut self, turn: Turn) {
         self.turn = turn;
         self.position = Position::Between;
-        self.open_doors = 0;
+        self.offered.clear();
     }
 
     #[inline(always)]

@@ -151,10 +151,10 @@ impl<'a> View<'a> {
     }
 
     pub fn standing(self, menu: &Menu, index: usize) -> Standing {
-        let choice = &menu.choices[index];
-        match choice.locked {
+        let is_set = |(slot, bit)| self.life.value(slot) & bit != 0;
+        match menu.choices[index].locked {
             _ if self.life.offered().binary_search(&(index as u32)).is_ok() => Standing::Open,
-            _ if choice.once.is_some_and(|slot| self.life.value(slot) != 0) => Standing::Spent,
+            _ if menu.spent_bit(index).is_some_and(is_set) => Standing::Spent,
             Some(_) => Standing::Locked,
             None => Standing::Hidden,
         }

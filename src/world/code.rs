@@ -70,14 +70,15 @@ pub struct Menu {
     pub choices: Box<[Choice]>,
     /// Where play goes on when there is nothing to pick.
     pub after: Pc,
+    /// If any choice is `*once`, the first of the scratch slots whose bits say which were picked.
+    pub spent: Option<Slot>,
 }
 
 #[derive(Debug)]
 pub struct Choice {
     pub body: Pc,
     pub requires: Option<Condition>,
-    /// The scratch slot that remembers a `*once` choice was picked.
-    pub once: Option<Slot>,
+    pub once: bool,
     pub label: Text,
     pub locked: Option<Text>,
     /// The label as written.
@@ -159,6 +160,16 @@ impl Text {
     }
 }
 
+impl Menu {
+    /// How many choices share a slot.
+    pub const ROW: usize = i64::BITS as usize;
+
+    /// The slot and the bit that are set once a `*once` choice has been picked.
+    pub fn spent_bit(&self, choice: usize) -> Option<(Slot, i64)> {
+        Some((Slot(self.spent?.0 + (choice / Self::ROW) as u32), 1 << (choice % Self::ROW)))
+    }
+}
+
 impl Op {
     pub fn is_written(&self) -> bool {
         !matches!(self, Self::Jump(_) | Self::Finish)
@@ -212,10 +223,8 @@ impl Code {
             Op::Goto(target) | Op::Jump(target) => (&[], Some(*target), None),
             Op::Next(_) | Op::Die(_) | Op::End | Op::Finish => (&[], None, None),
             Op::Menu(menu) => {
-                let may_be_empty = menu
-                    .choices
-                    .iter()
-                    .all(|choice| choice.requires.is_some() || choice.once.is_some());
+                let may_be_empty =
+                    menu.choices.iter().all(|choice| choice.requires.is_some() || choice.once);
                 (&menu.choices, may_be_empty.then_some(menu.after), None)
             }
             _ => (&[], Some(next), None),

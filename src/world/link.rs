@@ -2,12 +2,13 @@
 
 use super::bars::sort_needs;
 use super::{
-    Act, Address, Choice, Circuit, Code, Door, Doors, Entry, Fragment, FragmentId, Interval, Op,
-    Pc, Program, Step, Sum, Test, Wire, World,
+    Act, Address, Circuit, Code, Condition, Entry, Fragment, FragmentId, Gate, Interval, Menu, Op,
+    Pc, Program, Row, Step, Stretch, Sum, Test, Wire, World,
 };
 use crate::vocabulary::{Assign, FragmentKind};
 
 /// A program that leaves some instructions out, and the means to count them all the same.
+#[derive(Default)]
 pub struct Abridged {
     pub program: Program,
     /// For each step, the instruction at which its way begins.
@@ -41,13 +42,14 @@ impl Abridged {
 
     /// Given how often each step was taken, adds how often each of a fragment's instructions ran.
     pub fn add_hits(&self, world: &World, id: FragmentId, taken: &[u64], hits: &mut [u64]) {
-        let (code, program) = (&world[id].code, &self.program);
-        let end = program.entries.get(id.index() + 1).map_or(taken.len(), |e| e.start.index());
+        let (code, own) = (&world[id].code, self.program[id].steps);
         // For each instruction, how many passed it and whither.
         let mut passing = vec![(0, Pc(0)); code.instructions.len()];
-        for address in program[id].start.index()..end {
-            let pc = program.steps[address].pc;
-            passing[self.origins[address].index()] = (taken[address], pc);
+        let origins = own.of(&self.origins);
+        for ((step, origin), &times) in
+            own.of(&self.program.steps).iter().zip(origins).zip(own.of(taken))
+        {
+            passing[origin.index()] = (times, step.pc);
         }
         for (pc, op) in code.ops() {
             let (times, end) = passing[pc.index()];
@@ -69,18 +71,22 @@ fn onward(pc: Pc, op: &Op) -> Pc {
 }
 
 fn link(world: &World, heard: impl Fn(FragmentId, &Op, &mut Circuit) -> Wire) -> Abridged {
-    let linked = Abridged { program: Program::default(), origins: Vec::new() };
+    let mut linked = Abridged::default();
+    linked
+        .program
+        .steps
+        .reserve(world.fragments.iter().map(|each| each.code.instructions.len()).sum());
     let mut linker =
         Linker { world, linked, heard: vec![], ways: vec![], addresses: vec![], acts: vec![] };
     for (id, fragment) in world.fragments() {
-        linker.entry(fragment);
         let circuit = &mut linker.linked.program.circuit;
         linker.heard.clear();
         linker.heard.extend(fragment.code.ops().map(|(_, op)| match op {
             Op::Say(_) | Op::Remember(_) | Op::Menu(_) | Op::Jump(_) => heard(id, op, circuit),
             _ => Wire::YES,
         }));
-        linker.body(&fragment.code);
+        let steps = linker.body(&fragment.code);
+        linker.entry(fragment, steps);
     }
     linker.linked
 }
@@ -98,7 +104,7 @@ struct Linker<'w> {
 }
 
 impl Linker<'_> {
-    fn entry(&mut self, fragment: &Fragment) {
+    fn entry(&mut self, fragment: &Fragment, steps: Stretch) {
         let (world, program) = (self.world, &mut self.linked.program);
         let mut unbarred = Wire::YES;
         if let Some(requires) = &fragment.requires {
@@ -109,7 +115,7 @@ impl Linker<'_> {
         }
         program.entries.push(Entry {
             key: fragment.key,
-            start: Address(program.steps.len() as u32),
+            steps,
             unbarred,
             weight: fragment.weight,
             group: fragment.group,
@@ -119,7 +125,7 @@ impl Linker<'_> {
         });
     }
 
-    fn body(&mut self, code: &Code) {
+    fn body(&mut self, code: &Code) -> Stretch {
         self.find_ways(code);
         let first = self.linked.origins.len();
         self.give_addresses(code);
@@ -132,6 +138,7 @@ impl Linker<'_> {
             self.acts[pc.index()] = Some((act, next));
             self.linked.program.steps.push(Step { act, pc, next, cost, passes_prose });
         }
+        Stretch::since(first, &self.linked.origins)
     }
 
     /// Whatever may be left out leads forwards, so one pass from the end finds every way.
@@ -192,10 +199,7 @@ impl Linker<'_> {
             Op::Next(target) => return (Act::Next(target), NOWHERE),
             Op::Die(cause) => return (Act::Die(cause), NOWHERE),
             Op::Menu(ref menu) => {
-                let start = self.linked.program.doors.len() as u32;
-                menu.choices.iter().for_each(|choice| self.door(choice));
-                let doors = Doors { start, end: start + menu.choices.len() as u32 };
-                return (Act::Menu { doors, heard }, self.address(menu.after));
+                return (Act::Menu { rows: self.rows(menu), heard }, self.address(menu.after));
             }
             Op::Say(text) => Act::Say { text, heard },
             Op::Remember(text) => Act::Remember { text, heard },
@@ -217,25 +221,42 @@ impl Linker<'_> {
         (act, self.address(onward(pc, op)))
     }
 
-    fn door(&mut self, choice: &Choice) {
-        let zero = self.world.zero();
-        let mut door = Door {
-            slot: zero,
-            interval: Interval::new(0, 0),
-            once: choice.once.unwrap_or(zero),
-            further: Wire::YES,
-            has_dice: choice.requires.as_ref().is_some_and(|gate| gate.has_dice),
-            body: self.address(choice.body),
-        };
-        let program = &mut self.linked.program;
-        if let Some(gate) = &choice.requires {
-            match gate.test {
-                Test::Within(within) if let Some(interval) = within.interval() => {
-                    (door.slot, door.interval) = (within.slot, interval);
-                }
-                _ => door.further = program.circuit.add(self.world, gate, Wire::VERDICTS),
+    fn rows(&mut self, menu: &Menu) -> Stretch {
+        let start = self.linked.program.rows.len();
+        for (first, choices) in (0..).step_by(Menu::ROW).zip(menu.choices.chunks(Menu::ROW)) {
+            let (first_body, first_gate) =
+                (self.linked.program.bodies.len(), self.linked.program.gates.len());
+            for (index, choice) in (first..).zip(choices) {
+                self.linked.program.bodies.push(self.address(choice.body));
+                choice.requires.iter().for_each(|requires| self.gate(index, requires));
             }
+            let program = &mut self.linked.program;
+            program.rows.push(Row {
+                first: first as u32,
+                end: (first + choices.len()) as u32,
+                all: u64::MAX >> (Menu::ROW - choices.len()),
+                once: choices.iter().rfold(0, |mask, choice| mask * 2 + u64::from(choice.once)),
+                spent: menu.spent_bit(first).map_or(self.world.zero(), |(slot, _)| slot),
+                first_body: first_body as u32,
+                gates: Stretch::since(first_gate, &program.gates),
+            });
         }
-        program.doors.push(door);
+        Stretch::since(start, &self.linked.program.rows)
+    }
+
+    fn gate(&mut self, choice: usize, requires: &Condition) {
+        let (world, program) = (self.world, &mut self.linked.program);
+        let (slot, interval, further) = match requires.test {
+            Test::Within(within) if let Some(interval) = within.interval() => {
+                (within.slot, interval, Wire::YES)
+            }
+            _ => (
+                world.zero(),
+                Interval::new(0, 0),
+                program.circuit.add(world, requires, Wire::VERDICTS),
+            ),
+        };
+        let (bit, has_dice) = (1 << (choice % Menu::ROW), requires.has_dice);
+        program.gates.push(Gate { choice: choice as u32, bit, slot, interval, further, has_dice });
     }
 }

@@ -3,7 +3,8 @@
 //! A program holds only what must be done to move a life on. Whatever is rare, or is wanted only by
 //! an observer, is looked up in the fragment's [`Code`](super::Code).
 
-use std::ops::{Index, Range};
+use std::hint::black_box;
+use std::ops::Index;
 
 use super::{Address, Circuit, FragmentId, GroupId, Interval, Pc, Slot, Text, Wire};
 use crate::dice::Key;
@@ -14,7 +15,9 @@ pub struct Program {
     /// One for each fragment.
     pub entries: Vec<Entry>,
     pub steps: Vec<Step>,
-    pub doors: Vec<Door>,
+    pub rows: Vec<Row>,
+    pub gates: Vec<Gate>,
+    pub bodies: Vec<Address>,
     pub circuit: Circuit,
 }
 
@@ -22,7 +25,7 @@ pub struct Program {
 #[derive(Debug)]
 pub struct Entry {
     pub key: Key,
-    pub start: Address,
+    pub steps: Stretch,
     /// The part of its `requires` that its [`Bars`](super::Bars) do not see to.
     pub unbarred: Wire,
     pub weight: u32,
@@ -61,9 +64,9 @@ pub enum Act {
         condition: Wire,
         otherwise: Address,
     },
-    /// Goes on to the next step if no door is open.
+    /// Goes on to the next step if there is nothing to pick.
     Menu {
-        doors: Doors,
+        rows: Stretch,
         heard: Wire,
     },
     /// A constant, which is already negated for `-=`.
@@ -85,29 +88,69 @@ pub enum Act {
     Die(Text),
 }
 
-/// A range of [`Program::doors`].
+/// Some neighbours in one of a program's lists.
 #[derive(Clone, Copy, Debug)]
-pub struct Doors {
-    pub start: u32,
-    pub end: u32,
+pub struct Stretch {
+    start: u32,
+    end: u32,
 }
 
-/// A choice. All have the same form, so that a menu is judged without a jump to mispredict.
+/// Up to [`Menu::ROW`](super::Menu::ROW) choices of a menu, each a bit of these masks.
 #[derive(Debug)]
-pub struct Door {
-    /// It is open while this slot is in this interval, `once` holds 0, and `further` holds.
+pub struct Row {
+    /// Their places in the menu run from `first` to just before `end`.
+    pub first: u32,
+    pub end: u32,
+    pub all: u64,
+    pub once: u64,
+    /// Holds the mask of those that are spent.
+    pub spent: Slot,
+    /// Where their bodies start in [`Program::bodies`].
+    pub first_body: u32,
+    pub gates: Stretch,
+}
+
+/// A choice's `*requires:`, which holds while `slot` is in `interval` and `further` holds.
+#[derive(Debug)]
+pub struct Gate {
+    /// The choice's place in its menu, and its bit in its row.
+    pub choice: u32,
+    pub bit: u64,
     pub slot: Slot,
     pub interval: Interval,
-    pub once: Slot,
     pub further: Wire,
     pub has_dice: bool,
-    pub body: Address,
 }
 
-impl Doors {
-    #[inline]
-    pub fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
+impl Program {
+    /// Brings a fragment's first steps into the processor's cache side by side. In a large world
+    /// that is much quicker than waiting for each in its turn.
+    #[inline(always)]
+    pub fn fetch(&self, fragment: FragmentId) {
+        const MOST: usize = 128;
+        let steps = self[fragment].steps.of(&self.steps);
+        let (pairs, _) = steps[..steps.len().min(MOST)].as_chunks::<2>();
+        black_box(pairs.iter().fold(0, |bits, [step, _]| bits | step.cost));
+    }
+}
+
+impl Entry {
+    /// In an abridged program, this is right only for the first instruction.
+    #[inline(always)]
+    pub fn address_of(&self, pc: Pc) -> Address {
+        Address(self.steps.start + pc.0)
+    }
+}
+
+impl Stretch {
+    /// Whatever a list has gained since it had this length.
+    pub fn since<T>(start: usize, list: &[T]) -> Self {
+        Self { start: start as u32, end: list.len() as u32 }
+    }
+
+    #[inline(always)]
+    pub fn of<T>(self, list: &[T]) -> &[T] {
+        &list[self.start as usize..self.end as usize]
     }
 }
 

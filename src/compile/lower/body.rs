@@ -154,7 +154,7 @@ impl<'a> Emitter<'_, 'a> {
             lowered.push(Choice {
                 body: self.here(),
                 requires: self.scope.all_of(&choice.requires),
-                once: choice.once.then(|| self.scratch_slot(0)),
+                once: choice.once,
                 label: self.text(&choice.label),
                 locked: choice.locked.as_ref().map(|reason| self.text(reason)),
                 span: choice.source.span,
@@ -167,7 +167,11 @@ impl<'a> Emitter<'_, 'a> {
         let gates =
             choices.iter().flat_map(|choice| &choice.requires).map(|gate| gate.span.range().len());
         let cost = 1 + (gates.sum::<usize>() + choices.len()) / BYTES_A_STEP;
-        let op = Op::Menu(Menu { choices: lowered.into(), after: self.here() });
+        let mut spent = None;
+        if choices.iter().any(|choice| choice.once) {
+            choices.chunks(Menu::ROW).for_each(|_| _ = spent.get_or_insert(self.scratch_slot(0)));
+        }
+        let op = Op::Menu(Menu { choices: lowered.into(), after: self.here(), spent });
         self.code.instructions[menu.index()] = Instruction { op, cost: cost as u32 };
     }
 

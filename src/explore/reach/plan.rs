@@ -318,8 +318,7 @@ impl<'w> Planner<'_, 'w> {
                             parts.extend(gate.map(|gate| self.verdict(fragment, gate, true)));
                         }
                         Err(_) => {
-                            let lasting =
-                                menu.choices.iter().filter(|choice| choice.once.is_none());
+                            let lasting = menu.choices.iter().filter(|choice| !choice.once);
                             let gates = lasting.filter_map(|choice| choice.requires.as_ref());
                             parts.extend(gates.map(|gate| self.verdict(fragment, gate, false)));
                         }

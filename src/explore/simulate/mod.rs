@@ -9,6 +9,7 @@ mod histogram;
 mod never;
 mod player;
 mod report;
+mod scribe;
 mod tally;
 mod text;
 mod unread;

@@ -3,10 +3,9 @@
 use super::Plan;
 use super::never::Sentry;
 use super::player::Player;
+use super::scribe::Scribe;
 use super::tally::{Fault, Sighting, Sightings, Tally};
-use crate::life::{
-    Asker, Beginning, Life, Observer, Reader, Refusal, Standing, Stop, View, Written,
-};
+use crate::life::{Asker, Beginning, Life, Observer, Refusal, Standing, Stop, View, Written};
 use crate::prose::Prose;
 use crate::vocabulary::Age;
 use crate::world::{Address, FragmentId, Pc, Program, Slot, Step, Text, World};
@@ -28,7 +27,7 @@ pub struct Watcher<'a> {
     sentry: Sentry<'a>,
     /// For each fragment, the last life that saw it.
     last_seen_by: Vec<u64>,
-    markup: String,
+    scribe: Scribe,
     player: Player,
     now: Now,
 }
@@ -49,15 +48,16 @@ struct Now {
 
 impl<'a> Watcher<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Self {
+        let tally = Tally::new(plan.world);
         Self {
             plan,
-            tally: Tally::new(plan.world),
             taken: Vec::new(),
             sentry: Sentry::new(plan.world, &plan.never),
             last_seen_by: vec![u64::MAX; plan.world.fragments.len()],
-            markup: String::new(),
+            scribe: Scribe::new(&tally),
             player: Player::of_life(0),
             now: Now::default(),
+            tally,
         }
     }
 
@@ -110,27 +110,15 @@ impl<'a> Watcher<'a> {
         self.tally.pools.entry(life.age()).or_default().note(pool.take(PLENTY).count());
     }
 
-    /// Leaves the text in `self.markup`.
     fn write(&mut self, view: View, text: Text) {
-        let first_part = self.tally.fragments[view.run.fragment.index()].first_part;
-        view.write(text, &mut self.markup, &mut Marks(&mut self.tally.written[first_part..]));
+        self.scribe.write(&mut self.tally, view, text);
     }
 
     #[inline(never)]
     fn count_label(&mut self, view: View, nth: usize) {
         if let Some(menu) = view.menu() {
-            self.write(view, menu.choices[view.life.offered()[nth] as usize].label);
-            self.count_words();
-        }
-    }
-
-    fn count_words(&mut self) {
-        if self.now.number < WORD_SAMPLE {
-            let is_gap = |byte: u8| byte <= b' ';
-            let bytes = self.markup.as_bytes();
-            let pairs = bytes.iter().zip(bytes.iter().skip(1));
-            let later: u32 = pairs.map(|(&a, &b)| u32::from(is_gap(a) & !is_gap(b))).sum();
-            self.now.words += usize::from(!bytes.is_empty()) + later as usize;
+            let label = menu.choices[view.life.offered()[nth] as usize].label;
+            self.now.words += self.scribe.count_words(&mut self.tally, view, label);
         }
     }
 }
@@ -139,14 +127,6 @@ impl Now {
     fn sighting(&self, life: &Life) -> Sightings {
         let first = Sighting { life: self.number, age: life.age(), place: self.place };
         Sightings { lives: 1, first }
-    }
-}
-
-struct Marks<'a>(&'a mut [bool]);
-
-impl Reader for Marks<'_> {
-    fn reached(&mut self, part: usize) {
-        self.0[part] = true;
     }
 }
 
@@ -182,9 +162,16 @@ impl Observer for Watcher<'_> {
 
     #[inline(never)]
     fn said(&mut self, view: View, text: Text) {
-        self.write(view, text);
-        self.count_words();
-        self.now.has_shown |= !self.markup.is_empty();
+        let is_counted = self.now.number < WORD_SAMPLE;
+        if self.plan.render || !is_counted {
+            self.write(view, text);
+            self.now.has_shown |= !self.scribe.markup.is_empty();
+        }
+        if is_counted {
+            let words = self.scribe.count_words(&mut self.tally, view, text);
+            self.now.words += words;
+            self.now.has_shown |= words > 0;
+        }
     }
 
     #[inline(never)]
@@ -252,6 +239,6 @@ impl Observer for Watcher<'_> {
 
     fn died(&mut self, view: View, cause: Text) {
         self.write(view, cause);
-        self.now.cause = Some(Prose::from_markup(self.markup.clone()));
+        self.now.cause = Some(Prose::from_markup(self.scribe.markup.clone()));
     }
 }

@@ -31,6 +31,8 @@ impl<'a> Worker<'a> {
         if number >= self.next_review {
             self.next_review = number.saturating_mul(3);
             self.count_hits();
+            // Freed first, so that the next can take its memory.
+            self.abridged = Abridged::default();
             self.abridged = abridge(self.plan, &mut self.watcher, number);
         }
         self.watcher.live(number, &self.abridged.program);
