@@ -5,8 +5,8 @@ use winnow::token::take_while;
 
 use super::MAX_DEPTH;
 use super::scan::{
-    Input, Parsed, ahead, at_end, here, is_word_character, lexeme, minus, name, next_is, remaining,
-    require, spaces, symbol, unexpected, word,
+    Input, Parsed, ahead, at_end, here, letters, lexeme, minus, name, next_is, remaining, require,
+    spaces, symbol, unexpected, word,
 };
 use super::tree::{Atom, Condition, Name, Sum, Term, Test};
 use crate::diagnostic::{Diagnostic, Span};
@@ -243,8 +243,7 @@ fn term<'a>(input: &mut Input<'a>, negative: bool, expected: &str) -> Parsed<Ter
 
 /// A word, or two with a dot between.
 pub fn dotted_word<'a>(input: &mut Input<'a>) -> Option<Name<'a>> {
-    let part = || take_while(1.., is_word_character);
-    lexeme(input, (part(), opt((".", part()))))
+    lexeme(input, (letters, opt((".", letters))))
 }
 
 fn atom<'a>(input: &mut Input<'a>, expected: &str) -> Parsed<(Atom<'a>, Span)> {

@@ -1,7 +1,7 @@
 //! A file as classified lines, and the cursor that the block parsers share.
 
 use super::directive::{DIRECTIVES, Directive};
-use super::scan::{Excerpt, Input, Parsed, is_blank, is_comment, words};
+use super::scan::{Excerpt, Input, Parsed, is_blank, is_comment, word_length, words};
 use super::slips::{self, Standing};
 use super::tree::Damage;
 use crate::diagnostic::{Diagnostic, FileId, Span};
@@ -60,10 +60,15 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(file: FileId, text: &'a str) -> Self {
+        Self::starting_at(file, text, 0)
+    }
+
+    /// `start` is where some line starts.
+    pub fn starting_at(file: FileId, text: &'a str, start: usize) -> Self {
         let mut reader = Self {
             file,
             damage: Damage::default(),
-            lines: Vec::with_capacity(text.len() / 32),
+            lines: Vec::with_capacity((text.len() - start) / 24),
             position: 0,
             diagnostics: Vec::new(),
             warnings: Vec::new(),
@@ -71,8 +76,9 @@ impl<'a> Reader<'a> {
             stray_inline_ends: 0,
             abandoned: false,
         };
-        let (mut offset, mut after_blank) = (0, false);
-        for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]) {
+        let (mut offset, mut after_blank) = (start, false);
+        let ends = memchr::memchr_iter(b'\n', &text.as_bytes()[start..]).map(|end| start + end);
+        for end in ends.chain([text.len()]) {
             let raw = &text[offset..end];
             let whole = Excerpt { file, offset, text: raw.trim_end_matches(is_blank) }.after(0);
             if whole.text.is_empty() {
@@ -295,6 +301,9 @@ fn after_colon(rest: Excerpt) -> Excerpt {
 }
 
 fn width(indentation: &str) -> usize {
+    if indentation.bytes().all(|byte| byte == b' ') {
+        return indentation.len();
+    }
     indentation.chars().fold(0, |column, c| match c {
         '\t' => (column / TAB_STOP + 1) * TAB_STOP,
         '\u{3000}' => column + 2,
@@ -304,7 +313,7 @@ fn width(indentation: &str) -> usize {
 }
 
 pub fn leading_word(text: &str) -> &str {
-    &text[..text.find(|c| !super::scan::is_word_character(c)).unwrap_or(text.len())]
+    &text[..word_length(text)]
 }
 
 fn guess(word: &str) -> Option<Directive> {

@@ -9,6 +9,7 @@ mod declaration;
 mod directive;
 mod header;
 mod lines;
+mod pieces;
 mod prose;
 mod scan;
 mod slips;
@@ -43,6 +44,10 @@ pub fn normalise(text: String) -> String {
 }
 
 pub fn fragment(file: FileId, text: &str) -> (tree::Fragment<'_>, Vec<Diagnostic>) {
+    pieces::sound_fragment(file, text).map_or_else(|| whole(file, text), |tree| (tree, Vec::new()))
+}
+
+fn whole(file: FileId, text: &str) -> (tree::Fragment<'_>, Vec<Diagnostic>) {
     let mut reader = Reader::new(file, text);
     let header = header::header(&mut reader);
     let mut contract = tree::Contract::default();

@@ -1,11 +1,9 @@
 //! The smallest parsers, and what to say when one meets the wrong character.
 
-use winnow::ascii::space0;
-use winnow::combinator::opt;
 use winnow::error::ParserError;
 use winnow::prelude::*;
-use winnow::stream::{LocatingSlice, Location, Stateful};
-use winnow::token::{one_of, rest, take_while};
+use winnow::stream::{LocatingSlice, Location, Stateful, Stream};
+use winnow::token::{one_of, rest};
 
 use super::tree::Name;
 use crate::diagnostic::{Diagnostic, FileId, Span};
@@ -75,7 +73,10 @@ impl<'a> Excerpt<'a> {
 
     /// What follows the first `bytes` bytes and any spaces after them.
     pub fn after(self, bytes: usize) -> Self {
-        let text = self.text[bytes..].trim_start_matches(is_blank);
+        let mut text = self.text[bytes..].trim_ascii_start();
+        if !text.as_bytes().first().is_none_or(u8::is_ascii_graphic) {
+            text = text.trim_start_matches(is_blank);
+        }
         Self { offset: self.offset + self.text.len() - text.len(), text, ..self }
     }
 
@@ -95,12 +96,24 @@ pub const MINUS: [char; 3] = ['-', '–', '−'];
 
 /// A space, or a character that web pages and old editors leave behind and nobody can see.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{feff}')
+    let is_unseen =
+        || matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{2060}' | '\u{feff}');
+    !c.is_ascii_graphic() && (c.is_whitespace() || is_unseen())
 }
 
 pub fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
+}
+
+/// How many bytes of word characters some text starts with.
+#[inline]
+pub fn word_length(text: &str) -> usize {
+    let ascii =
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    match text.as_bytes().get(ascii) {
+        Some(0x80..) => text.find(|c| !is_word_character(c)).unwrap_or(text.len()),
+        _ => ascii,
+    }
 }
 
 /// The runs of letters, digits and underscores in some text.
@@ -132,20 +145,27 @@ pub fn remaining<'a>(input: &Input<'a>) -> &'a str {
     *input.input
 }
 
+#[inline]
 pub fn spaces(input: &mut Input) {
-    let _: Parsed<_> = space0(input);
+    while let [b' ' | b'\t', ..] = remaining(input).as_bytes() {
+        input.next_slice(1);
+    }
 }
 
 /// Runs `rule` after any spaces, giving the text that it took. Takes nothing if it does not match.
+#[inline]
 pub fn lexeme<'a, T>(
     input: &mut Input<'a>,
     rule: impl Parser<Input<'a>, T, Mistake>,
 ) -> Option<Name<'a>> {
-    let text = opt(winnow::combinator::preceded(space0, rule.take())).parse_next(input).ok()??;
+    let start = input.checkpoint();
+    spaces(input);
+    let text = rule.take().parse_next(input).map_err(|_| input.reset(&start)).ok()?;
     let end = here(input).range().end;
     Some(Name { text, span: Span::new(input.state.0, end - text.len()..end) })
 }
 
+#[inline(always)]
 pub fn symbol(input: &mut Input, symbol: &'static str) -> Option<Span> {
     Some(lexeme(input, symbol)?.span)
 }
@@ -154,8 +174,16 @@ pub fn minus(input: &mut Input) -> Option<Span> {
     Some(lexeme(input, one_of(MINUS))?.span)
 }
 
+/// One or more word characters.
+pub fn letters<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
+    match word_length(remaining(input)) {
+        0 => Err(Mistake::NoMatch),
+        length => Ok(input.next_slice(length)),
+    }
+}
+
 pub fn word<'a>(input: &mut Input<'a>) -> Option<Name<'a>> {
-    lexeme(input, take_while(1.., is_word_character))
+    lexeme(input, letters)
 }
 
 /// A word that must be there.
@@ -169,7 +197,7 @@ pub fn require(input: &mut Input, wanted: &'static str) -> Parsed<Span> {
 
 /// Takes `keyword` only where it is a whole word.
 pub fn keyword(input: &mut Input, keyword: &str) -> Option<Span> {
-    let whole = take_while(1.., is_word_character).verify(|word: &str| word == keyword);
+    let whole = letters.verify(|word: &str| word == keyword);
     Some(lexeme(input, whole)?.span)
 }
 

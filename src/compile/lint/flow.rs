@@ -21,9 +21,7 @@ pub struct Flow {
 
 pub fn flow(code: &Code, flow: &Flow, damage: &Damage, found: &mut Findings) {
     unreached(code, flow, damage, found);
-    if !code.scenes.is_empty() {
-        endless_loops(code, found);
-    }
+    endless_loops(code, found);
     skipped_transients(code, flow, found);
 }
 
@@ -35,7 +33,10 @@ fn unreached(code: &Code, flow: &Flow, damage: &Damage, found: &mut Findings) {
     let successors = |pc| successors(code, pc);
     let mut reached = Reached::new(code.instructions.len());
     reached.flood(0, successors);
-    if reached.0.iter().all(|&reached| reached) {
+    let is_reached = |pc: Pc| reached.0[pc.index()];
+    if code.scenes.iter().all(|scene| is_reached(scene.start))
+        && code.ops().all(|(pc, op)| is_reached(pc) || !op.is_written())
+    {
         return;
     }
 
@@ -81,13 +82,25 @@ fn stranded_lines(code: &Code, reached: &mut Reached, found: &mut Findings) {
 }
 
 fn endless_loops(code: &Code, found: &mut Findings) {
+    // Every loop has a `*goto` that points backwards.
+    let returns = code.ops().filter(|&(pc, op)| matches!(*op, Op::Goto(target) if target <= pc));
+    let returns: Vec<_> = returns.map(|(pc, _)| pc.index()).collect();
+    if returns.is_empty() {
+        return;
+    }
+    // The edges into each instruction are chained, each to the one before.
     let length = code.instructions.len();
-    let mut edges: Vec<_> =
-        (0..length).flat_map(|pc| successors(code, pc).map(move |next| (next, pc))).collect();
-    edges.sort_unstable();
+    let (mut last_into, mut edges) = (vec![u32::MAX; length], Vec::with_capacity(length * 3 / 2));
+    for from in 0..length {
+        successors(code, from).for_each(|to| {
+            let before = std::mem::replace(&mut last_into[to], edges.len() as u32);
+            edges.push((from as u32, before));
+        });
+    }
     let predecessors = |pc: usize| {
-        let first = edges.partition_point(|&(to, _)| to < pc);
-        edges[first..].iter().take_while(move |&&(to, _)| to == pc).map(|&(_, from)| from)
+        let edge = |index: u32| edges.get(index as usize).copied();
+        let chain = std::iter::successors(edge(last_into[pc]), move |&(_, before)| edge(before));
+        chain.map(|(from, _)| from as usize)
     };
     let mut can_stop = Reached::new(length);
     for (pc, op) in code.ops() {
@@ -95,11 +108,8 @@ fn endless_loops(code: &Code, found: &mut Findings) {
             can_stop.flood(pc.index(), predecessors);
         }
     }
-    // Every loop has a `*goto` that points backwards.
-    for pc in (0..length).rev() {
-        if !can_stop.0[pc]
-            && matches!(code.instructions[pc].op, Op::Goto(target) if target.index() <= pc)
-        {
+    for pc in returns.into_iter().rev() {
+        if !can_stop.0[pc] {
             let error = Diagnostic::error(
                 "endless-loop",
                 code.spans[pc],

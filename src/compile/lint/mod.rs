@@ -113,10 +113,10 @@ impl Reached {
         from: usize,
         successors: impl Fn(usize) -> I,
     ) {
-        let mut pending = vec![from];
-        while let Some(node) = pending.pop() {
+        let (mut next, mut pending) = (Some(from), Vec::new());
+        while let Some(node) = next.take().or_else(|| pending.pop()) {
             if !std::mem::replace(&mut self.0[node], true) {
-                pending.extend(successors(node));
+                successors(node).into_iter().for_each(|each| pending.extend(next.replace(each)));
             }
         }
     }

@@ -23,7 +23,12 @@ const BYTES_A_STEP: usize = 256;
 
 pub fn lower<'a>(scope: &mut Scope<'a>, tree: &tree::Fragment<'a>) -> (Code, Flow) {
     let mut code = Code::default();
-    code.words.reserve(scope.context.sources[tree.file].text().len());
+    // Room that goes unused is never touched, which is cheaper than copying to make more.
+    let bytes = scope.context.sources[tree.file].text().len();
+    code.words.reserve(bytes);
+    code.instructions.reserve(bytes / 24);
+    code.spans.reserve(bytes / 24);
+    code.parts.reserve(bytes / 32);
     let mut emitter =
         Emitter { scope, code, gotos: Vec::new(), flow: Flow::default(), words_counted: 0 };
     emitter.block(&tree.opening);
