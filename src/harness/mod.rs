@@ -4,6 +4,7 @@ pub mod fuzz;
 mod saves;
 mod screens;
 mod textio;
+pub mod world;
 
 pub use saves::TimedLife;
 pub use screens::{Screens, panic_on_screen};

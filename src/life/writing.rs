@@ -32,9 +32,8 @@ impl View<'_> {
         markup.clear();
         // Where the latest branch began, and whether it closed with nothing written.
         let (mut branch_start, mut after_gap) = (0, false);
-        let mut index = text.range().start;
-        while index < text.range().end {
-            let part = &code.parts[index];
+        let (parts, mut index) = (&code.parts[..text.range().end], text.range().start);
+        while let Some(part) = parts.get(index) {
             reader.reached(index);
             index += 1;
             match part {
@@ -58,7 +57,9 @@ impl View<'_> {
                 }
             }
         }
-        markup.truncate(markup.trim_end_matches([' ', '\n']).len());
+        while ends_with_space(markup) {
+            markup.pop();
+        }
     }
 
     fn write_token(&self, token: &Part, markup: &mut String, reader: &mut impl Reader) {
@@ -93,8 +94,22 @@ impl View<'_> {
 }
 
 /// Appends words, dropping a space that a branch has left doubled or stranded.
-#[inline]
-fn join(markup: &mut String, mut words: &str, after_gap: bool) {
+#[inline(always)]
+fn join(markup: &mut String, words: &str, after_gap: bool) {
+    let first = words.as_bytes().first();
+    let is_stranded = (first == Some(&b' ')) & (markup.is_empty() | ends_with_space(markup));
+    if is_stranded | after_gap | (first == Some(&b'\n')) {
+        return join_with_care(markup, words, after_gap);
+    }
+    markup.push_str(words);
+}
+
+fn ends_with_space(markup: &str) -> bool {
+    matches!(markup.as_bytes().last(), Some(b' ' | b'\n'))
+}
+
+#[inline(never)]
+fn join_with_care(markup: &mut String, mut words: &str, after_gap: bool) {
     if words.starts_with([' ', '\n']) {
         if markup.is_empty() || markup.ends_with('\n') {
             words = words.trim_start_matches([' ', '\n']);

@@ -128,6 +128,10 @@ impl Program {
     #[inline(always)]
     pub fn fetch(&self, fragment: FragmentId) {
         const MOST: usize = 128;
+        const FITS_IN_CACHE: usize = 1 << 20;
+        if size_of_val(&*self.steps) <= FITS_IN_CACHE {
+            return;
+        }
         let steps = self[fragment].steps.of(&self.steps);
         let (pairs, _) = steps[..steps.len().min(MOST)].as_chunks::<2>();
         black_box(pairs.iter().fold(0, |bits, [step, _]| bits | step.cost));

@@ -9,7 +9,7 @@ use std::ops::Range;
 use crate::story::{Choice, Episode, Menu, Outcome, STATS, Shape, Story, YEARS, is_flag};
 
 pub fn source(story: &Story) -> String {
-    let mut ink = String::from("VAR age = 0\nVAR pick = 0\n");
+    let mut ink = String::from("VAR seed = 0\n~ SEED_RANDOM(seed)\nVAR age = 0\nVAR pick = 0\n");
     STATS.iter().for_each(|stat| _ = writeln!(ink, "VAR {stat} = 50"));
     for variable in 0..story.variables {
         _ = writeln!(ink, "VAR v{variable} = {}", if is_flag(variable) { "false" } else { "0" });

@@ -5,8 +5,13 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use bladeink_compiler::{Compiler, CompilerOptions};
+
 use crate::story::{Shape, Story};
 use crate::{Fallible, SHAPES, ink};
+
+/// Enough for the mean length of a life to settle.
+const FEWEST_CHOICES: u64 = 15_000;
 
 /// Each job works in a folder that holds `content/`, `story.ink` and `story.json`.
 pub fn run(job: &str, folder: &Path, rest: &[String]) -> Fallible<()> {
@@ -17,9 +22,11 @@ pub fn run(job: &str, folder: &Path, rest: &[String]) -> Fallible<()> {
             let shape = SHAPES.iter().find(|(name, _)| name == shape).ok_or("no such shape")?.1;
             write(folder, shape, episodes.parse()?)
         }
-        ("compile", []) => {
+        ("compile" | "compile-uncounted", []) => {
+            let options =
+                CompilerOptions { count_all_visits: job == "compile", ..Default::default() };
             let source = fs::read_to_string(folder.join("story.ink"))?;
-            Ok(fs::write(&compiled, bladeink_compiler::Compiler::new().compile(&source)?)?)
+            Ok(fs::write(&compiled, Compiler::with_options(options).compile(&source)?)?)
         }
         ("open", []) => {
             let mut story = load()?;
@@ -43,7 +50,9 @@ fn write(folder: &Path, shape: Shape, episodes: usize) -> Fallible<()> {
 /// Plays whole lives at random, and prints the same counts as `simulate --json`.
 fn play(mut story: bladeink::story::Story) -> Fallible<()> {
     let (mut lives, mut choices, started) = (0_u64, 0_u64, Instant::now());
-    while started.elapsed() < Duration::from_millis(500) {
+    while started.elapsed() < Duration::from_millis(500) || choices < FEWEST_CHOICES {
+        // Left to itself, bladeink has only a hundred seeds, whose rolls overlap.
+        story.set_variable("seed", &fastrand::i32(0..1 << 30).into())?;
         loop {
             while story.can_continue() {
                 black_box(story.cont()?);

@@ -9,6 +9,7 @@ mod measure;
 mod story;
 
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -25,8 +26,9 @@ const SHAPES: [(&str, Shape); 5] = [
     ("one large file", Shape::OneLargeFile),
 ];
 const EPISODES: usize = 400;
-/// About how many choices each run of `simulate` makes.
+/// Each run of `simulate` makes about this many choices, in no fewer lives than it plays by default.
 const CHOICES: f64 = 6e6;
+const LIVES: f64 = 10_000.0;
 const PLAY: [&str; 4] = ["play", "--no-save", "--seed", "1"];
 
 fn main() -> Fallible<()> {
@@ -42,16 +44,17 @@ fn main() -> Fallible<()> {
     for (shape, _) in SHAPES {
         let folder = bench.write(shape, EPISODES)?;
         let (ours, peer) = (bench.ours(&folder.join("content"))?, Peer::measure(&folder)?);
-        // The two forms of the story must be the same story.
-        if (ours.silent.choices_a_life / peer.playing.choices_a_life - 1.0).abs() > 0.05 {
-            return Err(format!("lives of the {shape} story differ in length").into());
-        }
+        same_story(shape, ours.silent, peer.playing)?;
         compare(shape, &ours, &peer);
         small.push(ours);
         first_peer.get_or_insert(peer);
     }
     if let Some(peer) = first_peer {
-        compare("`content/`", &bench.ours(&repository.join("content"))?, &peer);
+        let (content, twin) = (repository.join("content"), bench.twin(&repository)?);
+        let ours = bench.ours(&content)?;
+        same_story("bundled", ours.silent, twin)?;
+        compare_playing("`content/`", &ours, twin);
+        compare("`content/`, against the yearly story", &ours, &peer);
     }
 
     println!("\n| story | measure | before | after | ratio | target |\n|---|---|---|---|---|---|");
@@ -81,10 +84,22 @@ fn main() -> Fallible<()> {
     Ok(())
 }
 
-fn build_game(repository: &Path) -> Fallible<PathBuf> {
+/// The two forms of a story must be the same story.
+fn same_story(name: &str, ours: Pace, peer: Pace) -> Fallible<()> {
+    if (ours.choices_a_life / peer.choices_a_life - 1.0).abs() > 0.05 {
+        return Err(format!("lives of the {name} story differ in length").into());
+    }
+    Ok(())
+}
+
+fn cargo(verb: &str, repository: &Path) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(repository);
-    if !cargo.status()?.success() {
+    cargo.args([verb, "--release", "--target-dir", "target"]).current_dir(repository);
+    cargo
+}
+
+fn build_game(repository: &Path) -> Fallible<PathBuf> {
+    if !cargo("build", repository).status()?.success() {
         return Err("threescore did not build".into());
     }
     Ok(repository.join("target/release/threescore"))
@@ -125,6 +140,19 @@ impl Bench<'_> {
         if status.success() { Ok(folder) } else { Err("the story was not written".into()) }
     }
 
+    /// How fast bladeink plays `content/`, translated.
+    fn twin(&self, repository: &Path) -> Fallible<Pace> {
+        let mut translate = cargo("run", repository);
+        translate.args(["--example", "ink-twin", "content"]);
+        translate.stdout(File::create(self.scratch.join("story.ink"))?);
+        // Counting visits to each of the translation's many stitches would slow bladeink unfairly.
+        let mut compile = job("compile-uncounted", self.scratch)?;
+        if !(translate.status()?.success() && compile.status()?.success()) {
+            return Err("`content/` was not translated".into());
+        }
+        pace(&mut job("play", self.scratch)?)
+    }
+
     fn game(&self, args: &[&str]) -> Command {
         let mut command = Command::new(&self.game);
         command.args(args).env_remove("THREESCORE_CONTENT");
@@ -133,7 +161,7 @@ impl Bench<'_> {
 
     /// `like` tells how long a life is.
     fn simulate(&self, content: &Path, like: Pace, flags: &[&str]) -> Fallible<Pace> {
-        let lives = (CHOICES / like.choices_a_life).round().to_string();
+        let lives = (CHOICES / like.choices_a_life).max(LIVES).round().to_string();
         let mut command = self.game(&["simulate", "--json", "--lives", &lives, "--content"]);
         pace(command.arg(content).args(flags))
     }
@@ -170,14 +198,18 @@ enum Target {
 }
 use Target::{AtLeast, AtMost};
 
-fn compare(story: &str, ours: &Ours, peer: &Peer) {
+fn compare_playing(story: &str, ours: &Ours, peer: Pace) {
     for (job, pace, times) in [
         ("`simulate`, choices a second", ours.silent, 500.0),
         ("with `--render`", ours.rendered, 100.0),
     ] {
-        let both = [pace.choices_a_second, peer.playing.choices_a_second];
+        let both = [pace.choices_a_second, peer.choices_a_second];
         row(story, job, both, both[0] / both[1], AtLeast(times));
     }
+}
+
+fn compare(story: &str, ours: &Ours, peer: &Peer) {
+    compare_playing(story, ours, peer.playing);
     for (job, both, times) in [
         ("`check`, ms", [ours.check.milliseconds, peer.compile.milliseconds], 15.0),
         ("`check`, MiB", [ours.check.mebibytes, peer.compile.mebibytes], 5.0),
