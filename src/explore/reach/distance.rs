@@ -112,11 +112,14 @@ impl<'w> Gauge<'w> {
 
         // Each lever as its distance, how much of the gap it closes, and whether it can do so again.
         let mut pulls = Vec::new();
-        let mut outright = f64::INFINITY;
+        let (mut outright, mut least_lost) = (f64::INFINITY, None::<f64>);
         for (lever, &way) in amount.levers.iter().zip(ways) {
             let (distance, toward) = (self.distances[way], lever.weight * gap.signum());
             let (range, from, repeats) = match &lever.change {
-                _ if distance >= LOST => continue,
+                _ if distance >= LOST => {
+                    least_lost = Some(least_lost.map_or(distance, |least| least.min(distance)));
+                    continue;
+                }
                 Some(Move::By(step)) => (step, 0.0, lever.repeats),
                 Some(Move::To(to)) => (to, value(lever.slot), false),
                 None => {
@@ -141,7 +144,11 @@ impl<'w> Gauge<'w> {
             }
             (left, spent) = (left - gain, spent + distance);
         }
-        let unaided = if amount.is_open { spent + A_GUESS } else { LOST };
+        let unaided = if amount.is_open {
+            spent + A_GUESS
+        } else {
+            least_lost.filter(|least| least.is_finite()).unwrap_or(LOST)
+        };
         // The members of an enum are no nearer for being neighbours.
         let short = if amount.is_stepped() { gap.abs() } else { 1.0 };
         bad_luck + outright.min(unaided) + A_UNIT * short.min(100.0 + short.sqrt().sqrt())

@@ -2,7 +2,8 @@
 //!
 //! A [`plan`] follows the goal's conditions back through whatever could set them, and [`distance`]
 //! measures a life against it. A [`walk`] plays one life by the nearest choices, and [`search`]
-//! tries many. Effort is counted in steps and never timed, so a seed finds the same life anywhere.
+//! tries many. If they fail, it also minds each [`spoiler`] and lets [`tinker`] rework the best.
+//! Effort is counted in steps and never timed, so a seed finds the same life anywhere.
 
 mod construct;
 mod distance;
@@ -12,7 +13,9 @@ mod obstacle;
 mod past;
 mod plan;
 mod search;
+mod spoiler;
 mod target;
+mod tinker;
 mod walk;
 
 pub use construct::construct;

@@ -30,7 +30,7 @@ pub enum Obstacle {
     NotDrawn(FragmentId),
     /// Its group, its topics or an earlier play barred it.
     Spent(FragmentId),
-    /// A milestone that kills, or that had to stay unplayed.
+    /// It kills, undoes what was needed, or had to stay unplayed.
     Hazard(FragmentId),
     /// No path through the fragment leads to the line.
     Unreachable(FragmentId),

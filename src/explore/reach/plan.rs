@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flow::Backflow;
 use super::goal::Goal;
+use super::spoiler::Spoiler;
 use crate::explore::demand::{Demand, Linear, Move};
 use crate::explore::links::Links;
 use crate::vocabulary::{Ages, FragmentKind, Stat};
@@ -22,6 +23,9 @@ const MOST_WRITERS: usize = 250;
 /// How many fragments that could spoil it are watched on the way to the goal.
 const MOST_HAZARDS: usize = 32;
 
+/// How many lines that could undo a demand are steered round.
+const MOST_SPOILERS: usize = 250;
+
 pub type NeedId = usize;
 
 pub struct Plan<'w> {
@@ -29,6 +33,15 @@ pub struct Plan<'w> {
     pub root: NeedId,
     /// For each fragment, whether playing it can bring the goal nearer or put it further off.
     pub matters: Vec<bool>,
+    pub has_spoilers: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outlook {
+    /// Supposes that nothing gained is ever lost.
+    Hopeful,
+    /// Also steers round each [`Spoiler`], which can make a plan many times larger.
+    Wary,
 }
 
 pub struct Need<'w> {
@@ -49,7 +62,7 @@ pub enum Rule<'w> {
     /// It has been played, or can start by the input.
     Played(FragmentId),
     Unplayed(FragmentId),
-    /// A milestone that would spoil the goal is behind the life, or is got past by any input.
+    /// A fragment that would spoil the goal is behind the life, or is got past by any input.
     Survived(FragmentId),
     /// A term as its fragment writes it, met by any input.
     Term(FragmentId, &'w Condition),
@@ -63,6 +76,8 @@ pub struct Amount {
     pub levers: Vec<Lever>,
     /// There may be ways to meet it that are not among the levers.
     pub is_open: bool,
+    /// Some line adds to or takes from a slot that it reads.
+    is_counted: bool,
 }
 
 pub struct Lever {
@@ -85,11 +100,14 @@ struct Planner<'a, 'w> {
     world: &'w World,
     links: &'a Links<'w>,
     plan: Plan<'w>,
+    outlook: Outlook,
     known: FxHashMap<Key, NeedId>,
     unexplored: VecDeque<(Key, NeedId)>,
     flows: FxHashMap<FragmentId, Backflow>,
     /// The fragments that some term wants unplayed.
     shunned: FxHashSet<FragmentId>,
+    /// The need to get past each line, unless it is still being made.
+    spoilers: FxHashMap<(FragmentId, Pc), Option<NeedId>>,
     watched: FxHashSet<(Slot, Option<FragmentId>)>,
 }
 
@@ -97,16 +115,23 @@ struct Planner<'a, 'w> {
 const UNEXPLORED: NeedId = 0;
 
 impl<'w> Plan<'w> {
-    pub fn new(world: &'w World, links: &Links<'w>, goal: Goal<'w>) -> Self {
+    pub fn new(world: &'w World, links: &Links<'w>, goal: Goal<'w>, outlook: Outlook) -> Self {
         let needs = vec![Need { rule: Rule::All(20.0), inputs: Vec::new() }];
         let mut planner = Planner {
             world,
             links,
-            plan: Self { needs, root: UNEXPLORED, matters: vec![false; world.fragments.len()] },
+            plan: Self {
+                needs,
+                root: UNEXPLORED,
+                matters: vec![false; world.fragments.len()],
+                has_spoilers: false,
+            },
+            outlook,
             known: FxHashMap::default(),
             unexplored: VecDeque::new(),
             flows: FxHashMap::default(),
             shunned: FxHashSet::default(),
+            spoilers: FxHashMap::default(),
             watched: FxHashSet::default(),
         };
         let mut parts = planner.goal(goal);
@@ -128,9 +153,7 @@ impl<'w> Plan<'w> {
 impl Amount {
     /// Whether it can be met a little at a time.
     pub fn is_stepped(&self) -> bool {
-        self.is_open
-            || self.demand.weights.len() > 1
-            || self.levers.iter().any(|lever| matches!(lever.change, Some(Move::By(_))))
+        self.is_open || self.demand.weights.len() > 1 || self.is_counted
     }
 }
 
@@ -207,19 +230,26 @@ impl<'w> Planner<'_, 'w> {
     }
 
     fn amount(&mut self, reader: FragmentId, demand: Demand) -> NeedId {
-        let mut owner = None;
+        let (mut owner, mut is_counted) = (None, false);
         for &(slot, _) in &demand.weights {
             let holder = self.links.owner(slot, reader);
             owner = owner.or(holder);
+            let writes = self.links.writes(slot, reader);
+            is_counted |= writes
+                .iter()
+                .take(MOST_WRITERS)
+                .any(|write| matches!(Move::of(write), Move::By(_)));
             if self.watched.insert((slot, holder)) {
-                let writes = self.links.writes(slot, reader);
                 writes.iter().for_each(|write| self.plan.matters[write.fragment.index()] = true);
             }
         }
         let weights = demand.weights.iter().map(|&(slot, weight)| (slot, weight.to_bits()));
         let bounds = [demand.low, demand.high, demand.luck].map(f64::to_bits);
         let key = Key::Amount(owner, weights.collect(), bounds);
-        self.shared(key, Rule::Amount(Amount { reader, demand, levers: Vec::new(), is_open: true }))
+        self.shared(
+            key,
+            Rule::Amount(Amount { reader, demand, levers: Vec::new(), is_open: true, is_counted }),
+        )
     }
 
     fn verdict(&mut self, reader: FragmentId, condition: &'w Condition, wanted: bool) -> NeedId {
@@ -241,7 +271,7 @@ impl<'w> Planner<'_, 'w> {
     fn ways_to_judge(&mut self, reader: FragmentId, term: &Condition, wanted: bool) -> Vec<NeedId> {
         let Test::Played(fragment) = term.test else {
             let demands = Demand::of(term, wanted).into_iter();
-            return demands.map(|demand| self.amount(reader, demand)).collect();
+            return demands.map(|demand| self.unspoilt(reader, demand)).collect();
         };
         self.plan.matters[fragment.index()] = true;
         if !wanted {
@@ -249,6 +279,37 @@ impl<'w> Planner<'_, 'w> {
         }
         let start = self.start(fragment);
         vec![self.add(Rule::Played(fragment), vec![start])]
+    }
+
+    /// A demand, and the way round whatever would undo it.
+    fn unspoilt(&mut self, reader: FragmentId, demand: Demand) -> NeedId {
+        let spoilers = match demand.weights[..] {
+            [(slot, _)]
+                if self.outlook == Outlook::Wary
+                    && let writes = self.links.writes(slot, reader)
+                    && writes.len() <= MOST_WRITERS =>
+            {
+                Spoiler::all(self.world, reader, &demand, writes)
+            }
+            _ => Vec::new(),
+        };
+        let mut parts = vec![self.amount(reader, demand)];
+        parts.extend(spoilers.into_iter().filter_map(|spoiler| self.past(spoiler)));
+        if let [only] = parts[..] { only } else { self.add(Rule::All(0.0), parts) }
+    }
+
+    fn past(&mut self, Spoiler { write, escapes }: Spoiler<'w>) -> Option<NeedId> {
+        let line = (write.fragment, write.pc);
+        if self.spoilers.contains_key(&line) || self.spoilers.len() >= MOST_SPOILERS {
+            return *self.spoilers.get(&line)?;
+        }
+        self.spoilers.insert(line, None);
+        self.plan.has_spoilers = true;
+        let escape = |(condition, verdict)| self.verdict(write.fragment, condition, verdict);
+        let ways = escapes.into_iter().map(escape).collect();
+        let need = Some(self.add(Rule::Survived(write.fragment), ways));
+        self.spoilers.insert(line, need);
+        need
     }
 
     /// A milestone plays whenever it can, so keeping it unplayed means keeping it ineligible.
@@ -378,7 +439,9 @@ impl<'w> Planner<'_, 'w> {
             ways.push(way);
             levers.push(Lever { slot: write.slot, weight, change, repeats });
         }
-        self.plan.needs[id].rule = Rule::Amount(Amount { reader, demand, levers, is_open });
+        if let Rule::Amount(amount) = &mut self.plan.needs[id].rule {
+            (amount.levers, amount.is_open) = (levers, is_open);
+        }
         ways
     }
 }

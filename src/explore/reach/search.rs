@@ -2,7 +2,8 @@
 
 use super::distance::{Gauge, LOST};
 use super::goal::{Goal, Opening};
-use super::plan::{Plan, Rule};
+use super::plan::{Outlook, Plan, Rule};
+use super::tinker::tinker;
 use super::walk::{Manner, Route, Walk, Walker};
 use crate::dice::Key;
 use crate::explore::links::Links;
@@ -21,8 +22,14 @@ const PATIENCE: usize = 200;
 /// How many lives are tried for a goal that looks impossible whatever a life is born with.
 const HOPELESS_LIVES: usize = 64;
 
+/// Costlier methods are first tried after this many lives and steps. Most searches are over sooner.
+const LIVES_BEFORE_DETOURS: usize = 64;
+const STEPS_BEFORE_DETOURS: u64 = 2_000_000;
+
 pub struct Search<'a, 'w> {
     pub walker: Walker<'w>,
+    links: &'a Links<'w>,
+    outlook: Outlook,
     beginning: &'a Beginning,
     pub lives: usize,
     /// The walk that came nearest.
@@ -41,20 +48,30 @@ struct Stem {
 impl<'a, 'w> Search<'a, 'w> {
     pub fn new(
         world: &'w World,
-        links: &Links<'w>,
+        links: &'a Links<'w>,
         goal: Goal<'w>,
         beginning: &'a Beginning,
     ) -> Self {
-        let gauge = Gauge::new(world, Plan::new(world, links, goal));
+        Self::with_outlook(world, links, goal, beginning, Outlook::Hopeful)
+    }
+
+    fn with_outlook(
+        world: &'w World,
+        links: &'a Links<'w>,
+        goal: Goal<'w>,
+        beginning: &'a Beginning,
+        outlook: Outlook,
+    ) -> Self {
+        let gauge = Gauge::new(world, Plan::new(world, links, goal, outlook));
         let dice = Key::seed(beginning.seed).and(SEARCH).stream();
         let walker = Walker::new(world, gauge, goal, dice);
-        Self { walker, beginning, lives: 0, nearest: None, opening: None }
+        Self { walker, links, outlook, beginning, lives: 0, nearest: None, opening: None }
     }
 
     /// The first walk to meet the goal within so many steps.
     pub fn run(&mut self, budget: u64) -> Option<Walk<'w>> {
         let (mut stem, mut spent_branching) = (None::<Stem>, 0);
-        let mut forestalled = 0;
+        let (mut forestalled, mut next_detour) = (0, STEPS_BEFORE_DETOURS);
         let birth_matters = self.birth_matters();
         while self.walker.gauge.steps < budget {
             let is_hopeless = self.nearest.as_ref().is_none_or(|walk| walk.distance >= LOST);
@@ -62,6 +79,15 @@ impl<'a, 'w> Search<'a, 'w> {
             let is_futile = is_hopeless && (!birth_matters || before > budget / 8);
             if (is_futile && self.lives >= HOPELESS_LIVES) || forestalled >= PATIENCE {
                 break;
+            }
+            let is_due = self.lives >= LIVES_BEFORE_DETOURS && before >= next_detour;
+            if is_due && !is_hopeless && self.outlook == Outlook::Hopeful {
+                if let Some(walk) = self.detours(before.min(budget - before) / 2) {
+                    self.keep_opening(&walk);
+                    return Some(walk);
+                }
+                next_detour = self.walker.gauge.steps * 3;
+                continue;
             }
             let branch = stem.as_mut().filter(|_| spent_branching < before / 3);
             let (route, shunned) = match branch {
@@ -89,6 +115,23 @@ impl<'a, 'w> Search<'a, 'w> {
             }
         }
         None
+    }
+
+    /// Gives so many steps to a wary search, and as many to tinkering with the nearest life.
+    fn detours(&mut self, steps: u64) -> Option<Walk<'w>> {
+        let Walker { world, goal, .. } = self.walker;
+        let beginning = self.newborn().beginning;
+        let mut wary = Search::with_outlook(world, self.links, goal, &beginning, Outlook::Wary);
+        if wary.walker.gauge.plan.has_spoilers {
+            let found = wary.run(steps);
+            self.lives += wary.lives;
+            self.walker.gauge.steps += wary.walker.gauge.steps;
+            if found.is_some() {
+                return found;
+            }
+        }
+        let limit = self.walker.gauge.steps + steps;
+        tinker(&mut self.walker, &self.nearest.as_ref()?.route, limit, &mut self.lives)
     }
 
     fn newborn(&mut self) -> Route {

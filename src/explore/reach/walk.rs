@@ -12,10 +12,10 @@ use crate::vocabulary::{Age, FragmentKind, Stat};
 use crate::world::{Slot, World};
 
 /// A life that has made this many choices is going round in circles.
-const MOST_CHOICES: usize = 3000;
+pub const MOST_CHOICES: usize = 3000;
 
 /// Of a longer menu, only so many choices are tried each time.
-const WIDEST_LOOK: usize = 200;
+pub const WIDEST_LOOK: usize = 200;
 
 /// Enough to play a life again.
 #[derive(Clone, Debug)]
@@ -57,7 +57,7 @@ pub struct Walker<'w> {
     pub world: &'w World,
     pub gauge: Gauge<'w>,
     pub dice: Stream,
-    goal: Goal<'w>,
+    pub goal: Goal<'w>,
     /// In order, the last age of each fragment that the plan counts on.
     deadlines: Vec<Age>,
 }
@@ -140,7 +140,7 @@ impl<'w> Walker<'w> {
     }
 
     /// Plays from between fragments into the next one.
-    fn pass_time(&mut self, life: &mut Life, lookout: &mut Lookout) -> Stop {
+    pub fn pass_time(&mut self, life: &mut Life, lookout: &mut Lookout) -> Stop {
         let (age, chapters) = (life.age(), lookout.chapters);
         let stop = self.play_on(life, lookout);
         if lookout.chapters == chapters {
@@ -156,7 +156,7 @@ impl<'w> Walker<'w> {
     }
 
     /// Plays to the next menu, or to the end of the fragment and its `*next` chain.
-    fn play_on(&mut self, life: &mut Life, lookout: &mut Lookout) -> Stop {
+    pub fn play_on(&mut self, life: &mut Life, lookout: &mut Lookout) -> Stop {
         loop {
             let stop = life.step(self.world, lookout);
             self.gauge.steps += 5 + std::mem::take(&mut lookout.steps);

@@ -114,6 +114,42 @@ fn ten_choices_that_spell_a_number() {
 }
 
 #[test]
+fn ten_digits_added_from_the_units_up() {
+    let digit = |n, step| format!("> Door {n}\n    *set: score += {}\n", n * 10_u64.pow(step));
+    let room = |step| (String::new(), (0..10).map(|n| digit(n, step as u32)).collect());
+    opens_vault(&count_rooms(room, "requires: score = 3090900959")).prints("room9: Door 3");
+}
+
+/// Each room sets a dial of its own. Then `judge` reads them, and `vault` only what it made of them.
+fn judged_rooms(judge: &str, requires: &str) -> Sandbox {
+    let names = keys(", ") + ", score";
+    let dial = |step, n| format!("> Door {n}\n    *set: key{step} = {n}\n");
+    let room = |step| (String::new(), (0..10).map(|n| dial(step, n)).collect());
+    rooms(room, &names, requires)
+        .registry(&registry("count", names.split(", ").map(Into::into)))
+        .fragment("judge", "kind: milestone\nage: 15", &(uses(&names) + judge))
+}
+
+#[test]
+fn ten_choices_that_are_punished_later() {
+    let each = |harm| {
+        let test = |step| format!("*if key{step} != {}\n*set: {harm}\n*endif\n", CODE[step]);
+        (0..10).map(test).collect::<String>()
+    };
+    opens_vault(&judged_rooms(&each("score = 1"), "requires: score = 0"));
+    opens_vault(&judged_rooms(&each("score += 1"), "requires: score <= 1"));
+    let drained = format!("*set: score = 10\n{}", each("score -= 1"));
+    opens_vault(&judged_rooms(&drained, "requires: score >= 10"));
+}
+
+#[test]
+fn ten_choices_that_are_punished_later_as_one() {
+    let right: Vec<_> = (0..10).map(|step| format!("key{step} = {}", CODE[step])).collect();
+    let judge = format!("*if {}\nWell done.\n*else\n*set: score += 1\n*endif", right.join(" && "));
+    opens_vault(&judged_rooms(&judge, "requires: score < 1"));
+}
+
+#[test]
 fn ten_choices_chained_by_prerequisites() {
     for right in ["*set: score += 1", "*set: score = NEXT"] {
         let room = |step: usize| {

@@ -156,6 +156,26 @@ fn very_many_scenes_choices_members_and_people_play() {
 }
 
 #[test]
+fn a_long_file_is_read_as_a_short_one_is() {
+    let scenes = |odd: &str| {
+        let scene = |n: usize| {
+            let line = if n == 1500 { odd } else { "On." };
+            format!("*scene s{n}\n{line}\n*goto s{}\n", n + 1)
+        };
+        Sandbox::of(&format!("*goto s0\n{}*scene s3000\nHome.", numbered(3000, scene)))
+    };
+    assert!(scenes("Half way.").play(1, "").contains("Half way."));
+    let line = |sandbox: &Sandbox, text| {
+        let source = sandbox.read("content/fragments/only.frag");
+        format!("only.frag:{}:", source.lines().position(|line| line == text).unwrap() + 1)
+    };
+    for (odd, status) in [("*if age > 0", 1), ("{nobody}", 1), ("effects: HAP+1", 0)] {
+        let sandbox = scenes(odd);
+        check(&sandbox).exits(status).tells(&line(&sandbox, odd));
+    }
+}
+
+#[test]
 fn a_slip_is_still_named_among_very_many_names() {
     let declarations = numbered(3000, |n| format!("local count tally_{n}_of_coal\n"));
     let run = check(&declaring(&declarations, "{tally_1234_of_cola} {atlly_2345_of_coal}"));

@@ -4,6 +4,7 @@ mod coverage;
 mod draws;
 mod faults;
 mod figures;
+mod shortcuts;
 
 use serde_json::Value;
 
