@@ -2,18 +2,10 @@
 
 use super::bars::sort_needs;
 use super::{
-    Act, Address, Circuit, Code, Condition, Entry, Fragment, FragmentId, Gate, Interval, Menu, Op,
-    Pc, Program, Row, Step, Stretch, Sum, Test, Wire, World,
+    Abridged, Act, Address, Circuit, Code, Condition, Entry, Fragment, FragmentId, Gate, Interval,
+    Menu, Op, Pc, Program, Row, Step, Stretch, Sum, Test, Wire, World,
 };
 use crate::vocabulary::{Assign, FragmentKind};
-
-/// A program that leaves some instructions out, and the means to count them all the same.
-#[derive(Default)]
-pub struct Abridged {
-    pub program: Program,
-    /// For each step, the instruction at which its way begins.
-    origins: Vec<Pc>,
-}
 
 /// From some instruction to the first that is not left out.
 #[derive(Clone, Copy)]
@@ -30,52 +22,21 @@ impl Program {
     }
 }
 
-impl Abridged {
-    /// `heard` gives the condition under which an instruction's texts are wanted. Jumps are left
-    /// out, and so are lines that are never wanted.
-    pub fn new(world: &World, heard: impl Fn(FragmentId, &Op, &mut Circuit) -> Wire) -> Self {
-        link(world, |id, op, circuit| match op {
-            Op::Jump(_) => Wire::NO,
-            _ => heard(id, op, circuit),
-        })
-    }
-
-    /// Given how often each step was taken, adds how often each of a fragment's instructions ran.
-    pub fn add_hits(&self, world: &World, id: FragmentId, taken: &[u64], hits: &mut [u64]) {
-        let (code, own) = (&world[id].code, self.program[id].steps);
-        // For each instruction, how many passed it and whither.
-        let mut passing = vec![(0, Pc(0)); code.instructions.len()];
-        let origins = own.of(&self.origins);
-        for ((step, origin), &times) in
-            own.of(&self.program.steps).iter().zip(origins).zip(own.of(taken))
-        {
-            passing[origin.index()] = (times, step.pc);
-        }
-        for (pc, op) in code.ops() {
-            let (times, end) = passing[pc.index()];
-            hits[pc.index()] += times;
-            if times > 0 && pc != end {
-                let next = &mut passing[onward(pc, op).index()];
-                *next = (next.0 + times, end);
-            }
-        }
-    }
-}
-
 /// Where play goes on from an instruction that decides nothing.
-fn onward(pc: Pc, op: &Op) -> Pc {
+pub(super) fn onward(pc: Pc, op: &Op) -> Pc {
     match *op {
         Op::Jump(target) | Op::Goto(target) => target,
         _ => Pc(pc.0 + 1),
     }
 }
 
-fn link(world: &World, heard: impl Fn(FragmentId, &Op, &mut Circuit) -> Wire) -> Abridged {
+pub(super) fn link(
+    world: &World,
+    heard: impl Fn(FragmentId, &Op, &mut Circuit) -> Wire,
+) -> Abridged {
     let mut linked = Abridged::default();
-    linked
-        .program
-        .steps
-        .reserve(world.fragments.iter().map(|each| each.code.instructions.len()).sum());
+    let lengths = world.fragments.iter().map(|fragment| fragment.code.instructions.len());
+    linked.program.steps.reserve(lengths.sum());
     let mut linker =
         Linker { world, linked, heard: vec![], ways: vec![], addresses: vec![], acts: vec![] };
     for (id, fragment) in world.fragments() {

@@ -2,6 +2,7 @@
 //!
 //! Every name has been resolved to a typed id, so nothing that runs a life looks up a string.
 
+mod abridged;
 mod bars;
 mod catalogue;
 mod circuit;
@@ -17,13 +18,13 @@ use std::ops::Index;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+pub use abridged::Abridged;
 pub use bars::{Bars, Fact};
 pub use catalogue::*;
 pub use circuit::{Addend, Circuit, Wire};
 pub use code::*;
 pub use condition::*;
 pub use draw::{DrawTable, DrawTables};
-pub use link::Abridged;
 pub use program::*;
 pub use rules::{Names, Rules, Topic};
 pub use setting::Setting;
