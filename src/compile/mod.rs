@@ -23,7 +23,7 @@ pub use standalone::{
 };
 pub use watch::{Follower, Watch};
 
-use crate::diagnostic::{FileId, Report, Sources};
+use crate::diagnostic::{Diagnostic, FileId, Report, Sources};
 use crate::syntax::{self, tree};
 use crate::world::{Bars, DrawTables, FragmentId, World};
 use doubts::Doubts;
@@ -64,9 +64,13 @@ fn compile(
 ) -> World {
     let file_of = |wanted| roles.iter().find(|&&(_, role)| role == wanted).map(|&(file, _)| file);
     let mut doubts = Doubts::after_reading(content);
-    let (rules, never) = rules::read(sources, file_of(Role::Rules), &mut doubts, diagnostics);
-    let registry = registry::read(sources, file_of(Role::Registry), &mut doubts, diagnostics);
-    let trees = parse(sources, roles, diagnostics);
+    let read_json = || {
+        let rules = rules::read(sources, file_of(Role::Rules), &mut doubts, diagnostics);
+        (rules, registry::read(sources, file_of(Role::Registry), &mut doubts, diagnostics))
+    };
+    let (((rules, never), registry), (trees, found)) =
+        rayon::join(read_json, || parse(sources, roles));
+    diagnostics.extend(found);
     trees.iter().for_each(|tree| doubts.note(tree));
 
     let drafts = roles.iter().filter(|&&(_, role)| role == Role::Draft);
@@ -87,13 +91,21 @@ fn compile(
         diagnostics.append(found);
     }
     let never = lower::never(context, &never, diagnostics);
-    lint::world(context, &index, &fragments, &usage, diagnostics);
 
     let scratch = fragments.iter().map(|fragment| fragment.code.scratch.len()).max().unwrap_or(0);
     let slots = index.catalogue.first_scratch().index() + scratch + 1;
+    let ((), (bars, tables)) = rayon::join(
+        || lint::world(context, &index, &fragments, &usage, diagnostics),
+        || {
+            (
+                Bars::new(&fragments, &index.catalogue, slots, index.groups),
+                DrawTables::new(&fragments, &rules),
+            )
+        },
+    );
     World {
-        bars: Bars::new(&fragments, &index.catalogue, slots, index.groups),
-        tables: DrawTables::new(&fragments, &rules),
+        bars,
+        tables,
         program: OnceLock::new(),
         slots,
         groups: index.groups,
@@ -111,8 +123,7 @@ fn compile(
 fn parse<'a>(
     sources: &'a Sources,
     roles: &[(FileId, Role)],
-    diagnostics: &mut Findings,
-) -> Vec<tree::Fragment<'a>> {
+) -> (Vec<tree::Fragment<'a>>, Vec<Diagnostic>) {
     let parsed: Vec<_> = (roles.par_iter())
         .filter(|(_, role)| matches!(role, Role::Fragment | Role::Draft))
         .map(|&(file, role)| (role, syntax::fragment(file, sources[file].text())))
@@ -122,7 +133,7 @@ fn parse<'a>(
     for (_, (draft, _)) in parsed.iter().filter(|(role, _)| *role == Role::Draft) {
         replaced.extend(id(draft).into_iter().chain(draft.header.was.iter().map(|was| was.text)));
     }
-    let mut trees = Vec::with_capacity(parsed.len());
+    let (mut trees, mut diagnostics) = (Vec::with_capacity(parsed.len()), Vec::new());
     for (role, (tree, found)) in parsed {
         if role == Role::Draft || !id(&tree).is_some_and(|id| replaced.contains(id)) {
             diagnostics.extend(found);
@@ -130,5 +141,5 @@ fn parse<'a>(
         }
     }
     trees.sort_by_cached_key(id);
-    trees
+    (trees, diagnostics)
 }

@@ -201,6 +201,8 @@ fn sum_of<'a>(input: &mut Input<'a>, expected: &str) -> Parsed<Sum<'a>> {
     let mut terms = vec![term(input, negative, expected)?];
     while let Some(negative) = sign(input) {
         let negative = negative ^ minus(input).is_some();
+        // Most sums that go on have two terms, and a push would make room for four.
+        terms.reserve_exact(usize::from(terms.len() == 1));
         terms.push(term(input, negative, "a number, a name or dice")?);
     }
     Ok(Sum { terms, span: start.to(here(input)) })

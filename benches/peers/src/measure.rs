@@ -2,13 +2,15 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
 use crate::Fallible;
 
 const PROCESS_RUNS: usize = 7;
+/// Short runs are repeated for this long, or one busy moment of the machine could cover them all.
+const WATCH: Duration = Duration::from_secs(2);
 const PLAYING_RUNS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -36,7 +38,8 @@ pub fn cost_of_opening(command: &mut Command) -> Fallible<Cost> {
 fn cost_until(command: &mut Command, is_last: fn(&str) -> bool) -> Fallible<Cost> {
     let mut best = Cost { milliseconds: f64::MAX, mebibytes: f64::MAX };
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-    for _ in 0..PROCESS_RUNS {
+    let began = Instant::now();
+    for _ in (0..).take_while(|&run| run < PROCESS_RUNS || began.elapsed() < WATCH) {
         let started = Instant::now();
         let mut child = command.spawn()?;
         let mut lines = BufReader::new(child.stdout.take().ok_or("no pipe")?).lines();

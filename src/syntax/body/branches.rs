@@ -39,7 +39,8 @@ impl<'a> Body<'_, 'a> {
             } else {
                 self.expect_nothing_after(next);
                 else_at = Some(next.span());
-                otherwise.extend(self.block(inner));
+                let block = self.block(inner);
+                if otherwise.is_empty() { otherwise = block } else { otherwise.extend(block) }
             }
         }
         Action::If { branches, otherwise }

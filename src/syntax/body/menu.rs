@@ -8,7 +8,7 @@ use crate::syntax::tree::{Action, Choice, Statement};
 
 impl<'a> Body<'_, 'a> {
     pub(super) fn menu(&mut self, first: Line<'a>, place: Place) -> Vec<Choice<'a>> {
-        let (mut choices, mut indent) = (Vec::new(), first.indent);
+        let (start, mut indent) = (self.choices.len(), first.indent);
         while let Some(line) =
             self.reader.next_if(|line| line.kind == LineKind::Choice && line.indent >= place.indent)
         {
@@ -26,9 +26,10 @@ impl<'a> Body<'_, 'a> {
             }
             let inner =
                 Place { indent: line.indent + 1, in_branch: false, ..self.deeper(place, line) };
-            choices.push(self.choice(line, inner));
+            let choice = self.choice(line, inner);
+            self.choices.push(choice);
         }
-        choices
+        self.choices.split_off(start)
     }
 
     fn choice(&mut self, line: Line<'a>, place: Place) -> Choice<'a> {
@@ -87,7 +88,8 @@ impl<'a> Body<'_, 'a> {
     }
 
     /// Choices wrapped in an `*if` would make a second menu, which is never what was meant.
-    pub(super) fn check_neighbours(&mut self, previous: &Statement, next: &Statement) {
+    pub(super) fn check_neighbours(&mut self, block_start: usize) {
+        let [.., previous, next] = &self.statements[block_start..] else { return };
         let (Some(before), Some(after)) =
             (edge_menu(previous, <[_]>::last), edge_menu(next, <[_]>::first))
         else {

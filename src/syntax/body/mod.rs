@@ -11,7 +11,7 @@ use super::lines::{Line, LineKind, Reader};
 use super::prose::{self, Paragraph};
 use super::scan::{at_end, list, name, unexpected, words};
 use super::slips::Standing;
-use super::tree::{Action, Block, Condition, Contract, Scene, Statement, Test, Text};
+use super::tree::{Action, Block, Choice, Condition, Contract, Scene, Statement, Test, Text};
 use super::{Directive, MAX_DEPTH, declaration};
 use crate::diagnostic::{Diagnostic, Span};
 use menu::is_gate;
@@ -23,6 +23,8 @@ pub fn body<'a>(
     let mut parser = Body {
         reader,
         contract,
+        statements: Vec::new(),
+        choices: Vec::new(),
         left_open: Vec::new(),
         closed_early: 0,
         stray_open: false,
@@ -47,6 +49,9 @@ pub fn body<'a>(
 struct Body<'r, 'a> {
     reader: &'r mut Reader<'a>,
     contract: &'r mut Contract<'a>,
+    /// Of the open blocks and menus. Each takes its own when it closes, with no room to spare.
+    statements: Vec<Statement<'a>>,
+    choices: Vec<Choice<'a>>,
     /// `*if`s whose body ran out. Their `*endif` may yet turn up, wrongly indented.
     left_open: Vec<Span>,
     /// `*endif`s met too deep inside a choice, each of which excuses one `*if` left open.
@@ -84,7 +89,7 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn block(&mut self, place: Place) -> Block<'a> {
-        let mut block = Vec::new();
+        let start = self.statements.len();
         while let Some(line) = self.reader.peek().filter(|line| !self.ends_block(line, place)) {
             let action = match line.kind {
                 LineKind::Prose => Action::Say(self.paragraph(place)),
@@ -110,12 +115,10 @@ impl<'a> Body<'_, 'a> {
                 }
             };
             let statement = Statement { action, span: line.span() };
-            if let Some(previous) = block.last() {
-                self.check_neighbours(previous, &statement);
-            }
-            block.push(statement);
+            self.statements.push(statement);
+            self.check_neighbours(start);
         }
-        block
+        self.statements.split_off(start)
     }
 
     fn ends_block(&self, line: &Line, place: Place) -> bool {
