@@ -142,6 +142,9 @@ impl Life {
             // Most are barred, and a jump for each would often be mispredicted.
             let sift = |sifted: u64, &id| sifted * 2 + u64::from(!self.bars.bar(id));
             let mut unbarred = candidates.iter().rev().fold(0, sift);
+            debug_assert!(candidates.iter().enumerate().all(|(place, &id)| {
+                unbarred >> place & 1 == 1 || self.refusal(world, id, Self::THE_YEAR).is_some()
+            }));
             while unbarred != 0 {
                 let id = candidates[unbarred.trailing_zeros() as usize];
                 unbarred &= unbarred - 1;
@@ -161,19 +164,22 @@ impl Life {
     /// Whether a draw that has this fragment for a candidate could find it now.
     #[inline(always)]
     pub fn is_eligible(&self, world: &World, program: &Program, id: FragmentId) -> bool {
-        let is_eligible = !self.bars.bar(id) && self.passes(world, program, id);
-        debug_assert_eq!(is_eligible, self.refusal(world, id, Self::THE_YEAR).is_none());
-        is_eligible
+        let is_barred = self.bars.bar(id);
+        debug_assert!(!is_barred || self.refusal(world, id, Self::THE_YEAR).is_some());
+        !is_barred && self.passes(world, program, id)
     }
 
     /// Judges what the bars do not see to.
     #[inline(always)]
     fn passes(&self, world: &World, program: &Program, id: FragmentId) -> bool {
         let entry = &program[id];
-        (entry.repeat.is_none() || self.history_against(id, entry.repeat, entry.group).is_none())
+        let passes = (entry.repeat.is_none()
+            || self.history_against(id, entry.repeat, entry.group).is_none())
             && (entry.unbarred == Wire::YES
                 || (self.view_keyed(world, id, entry.key, Self::THE_YEAR))
-                    .follow(&program.circuit, entry.unbarred))
+                    .follow(&program.circuit, entry.unbarred));
+        debug_assert_eq!(passes, self.refusal(world, id, Self::THE_YEAR).is_none());
+        passes
     }
 
     #[inline]
