@@ -78,7 +78,7 @@ fn line(world: &World, code: &Code, op: &Op) -> String {
                     choice.body.0
                 );
             }
-            if menu.choices.iter().all(|choice| choice.once || choice.requires.is_some()) {
+            if menu.may_be_empty() {
                 _ = writeln!(lines, "+ -> p{}", menu.after.0);
             }
             lines

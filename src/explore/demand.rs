@@ -89,7 +89,7 @@ impl Demand {
             let writes = links.writes(slot, reader);
             let is_flag = (world.catalogue.variable_in(slot))
                 .is_some_and(|id| world.catalogue[id].kind == Kind::Flag);
-            let is_stepped = writes.iter().any(|write| matches!(Move::of(write), Move::By(_)));
+            let is_stepped = has_steps(writes);
             let may_add = move |least: f64, most: f64| {
                 let (one, other) = (least * weight, most * weight);
                 (self.low.is_finite() && one.max(other) > 0.0)
@@ -108,6 +108,11 @@ impl Demand {
             writes.iter().filter(helps).map(move |&write| (write, weight))
         })
     }
+}
+
+/// Whether any of these writes adds to or takes from its slot.
+pub fn has_steps(writes: &[Write]) -> bool {
+    writes.iter().any(|write| matches!(Move::of(write), Move::By(_)))
 }
 
 /// Covers the rounding of weights such as a third.

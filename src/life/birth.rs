@@ -83,9 +83,11 @@ impl Life {
             beginning.already_read.iter().for_each(|id| life.already_read[id.index()] = true);
         }
         if !life.avoid.is_empty() {
-            let avoided =
-                |id: &FragmentId| world[*id].topics.iter().any(|t| beginning.avoid.contains(t));
-            world.fragments().map(|(id, _)| id).filter(avoided).for_each(|id| life.bars.forbid(id));
+            for (id, fragment) in world.fragments() {
+                if life.avoids(fragment) {
+                    life.bars.forbid(id);
+                }
+            }
         }
         let mut stream = seed.and(STATS).stream();
         for stat in Stat::ALL {

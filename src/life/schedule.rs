@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Life, Observer, Plays, Run, Turn, View};
 use crate::dice::Key;
 use crate::vocabulary::{Age, Stat};
-use crate::world::{DrawTable, FragmentId, GroupId, Pc, Program, Slot, Wire, World};
+use crate::world::{DrawTable, Fragment, FragmentId, GroupId, Pc, Program, Slot, Wire, World};
 
 const HEADER: Key = Key::of("header");
 const MILESTONE: Key = Key::of("milestone");
@@ -201,12 +201,16 @@ impl Life {
     pub fn refusal(&self, world: &World, id: FragmentId, asker: Key) -> Option<Refusal> {
         let fragment = &world[id];
         self.history_against(id, fragment.repeat, fragment.group).or_else(|| {
-            if self.avoid.iter().any(|topic| fragment.topics.contains(topic)) {
+            if self.avoids(fragment) {
                 return Some(Refusal::Topic);
             }
             let requires = fragment.requires.as_ref()?;
             (!self.header_view(world, id, asker).holds(requires)).then_some(Refusal::Requires)
         })
+    }
+
+    pub(super) fn avoids(&self, fragment: &Fragment) -> bool {
+        self.avoid.iter().any(|topic| fragment.topics.contains(topic))
     }
 
     #[inline(always)]

@@ -164,6 +164,10 @@ impl Menu {
     /// How many choices share a slot.
     pub const ROW: usize = i64::BITS as usize;
 
+    pub fn may_be_empty(&self) -> bool {
+        self.choices.iter().all(|choice| choice.requires.is_some() || choice.once)
+    }
+
     /// The slot and the bit that are set once a `*once` choice has been picked.
     pub fn spent_bit(&self, choice: usize) -> Option<(Slot, i64)> {
         Some((Slot(self.spent?.0 + (choice / Self::ROW) as u32), 1 << (choice % Self::ROW)))
@@ -222,11 +226,7 @@ impl Code {
             Op::Branch { otherwise, .. } => (&[], Some(next), Some(*otherwise)),
             Op::Goto(target) | Op::Jump(target) => (&[], Some(*target), None),
             Op::Next(_) | Op::Die(_) | Op::End | Op::Finish => (&[], None, None),
-            Op::Menu(menu) => {
-                let may_be_empty =
-                    menu.choices.iter().all(|choice| choice.requires.is_some() || choice.once);
-                (&menu.choices, may_be_empty.then_some(menu.after), None)
-            }
+            Op::Menu(menu) => (&menu.choices, menu.may_be_empty().then_some(menu.after), None),
             _ => (&[], Some(next), None),
         };
         choices.iter().map(|choice| choice.body).chain(first).chain(second)

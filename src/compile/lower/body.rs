@@ -172,10 +172,11 @@ impl<'a> Emitter<'_, 'a> {
         let gates =
             choices.iter().flat_map(|choice| &choice.requires).map(|gate| gate.span.range().len());
         let cost = 1 + (gates.sum::<usize>() + choices.len()) / BYTES_A_STEP;
-        let mut spent = None;
-        if choices.iter().any(|choice| choice.once) {
-            choices.chunks(Menu::ROW).for_each(|_| _ = spent.get_or_insert(self.scratch_slot(0)));
-        }
+        let spent = choices.iter().any(|choice| choice.once).then(|| {
+            let first = self.scratch_slot(0);
+            (1..choices.len().div_ceil(Menu::ROW)).for_each(|_| _ = self.scratch_slot(0));
+            first
+        });
         let op = Op::Menu(Menu { choices: lowered.into(), after: self.here(), spent });
         self.code.instructions[menu.index()] = Instruction { op, cost: cost as u32 };
     }

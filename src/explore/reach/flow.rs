@@ -3,7 +3,7 @@
 use crate::world::{Code, Op, Pc};
 
 /// How far back one stretch is followed, which keeps a huge fragment from taking squared time.
-const LONGEST_STRETCH: u32 = 400;
+pub const LONGEST_STRETCH: u32 = 400;
 
 pub struct Backflow {
     predecessors: Vec<Vec<Pc>>,

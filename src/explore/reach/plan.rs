@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::flow::Backflow;
 use super::goal::Goal;
 use super::spoiler::Spoiler;
-use crate::explore::demand::{Demand, Linear, Move};
+use crate::explore::demand::{Demand, Linear, Move, has_steps};
 use crate::explore::links::Links;
 use crate::vocabulary::{Ages, FragmentKind, Stat};
 use crate::world::{Condition, FragmentId, Op, Pc, Slot, Test, World};
@@ -18,7 +18,7 @@ use crate::world::{Condition, FragmentId, Op, Pc, Slot, Test, World};
 const MOST_NEEDS: usize = 3000;
 
 /// A value with more writers than this is taken to move freely, as a stat usually does.
-const MOST_WRITERS: usize = 250;
+pub const MOST_WRITERS: usize = 250;
 
 /// How many fragments that could spoil it are watched on the way to the goal.
 const MOST_HAZARDS: usize = 32;
@@ -146,7 +146,7 @@ impl<'w> Plan<'w> {
                 Key::Amount(..) => planner.ways_to_meet(id),
             };
         }
-        planner.plan
+        Self { has_spoilers: !planner.spoilers.is_empty(), ..planner.plan }
     }
 }
 
@@ -230,26 +230,21 @@ impl<'w> Planner<'_, 'w> {
     }
 
     fn amount(&mut self, reader: FragmentId, demand: Demand) -> NeedId {
-        let (mut owner, mut is_counted) = (None, false);
+        let mut owner = None;
         for &(slot, _) in &demand.weights {
             let holder = self.links.owner(slot, reader);
             owner = owner.or(holder);
-            let writes = self.links.writes(slot, reader);
-            is_counted |= writes
-                .iter()
-                .take(MOST_WRITERS)
-                .any(|write| matches!(Move::of(write), Move::By(_)));
             if self.watched.insert((slot, holder)) {
+                let writes = self.links.writes(slot, reader);
                 writes.iter().for_each(|write| self.plan.matters[write.fragment.index()] = true);
             }
         }
         let weights = demand.weights.iter().map(|&(slot, weight)| (slot, weight.to_bits()));
         let bounds = [demand.low, demand.high, demand.luck].map(f64::to_bits);
         let key = Key::Amount(owner, weights.collect(), bounds);
-        self.shared(
-            key,
-            Rule::Amount(Amount { reader, demand, levers: Vec::new(), is_open: true, is_counted }),
-        )
+        let amount =
+            Amount { reader, demand, levers: Vec::new(), is_open: true, is_counted: false };
+        self.shared(key, Rule::Amount(amount))
     }
 
     fn verdict(&mut self, reader: FragmentId, condition: &'w Condition, wanted: bool) -> NeedId {
@@ -283,15 +278,9 @@ impl<'w> Planner<'_, 'w> {
 
     /// A demand, and the way round whatever would undo it.
     fn unspoilt(&mut self, reader: FragmentId, demand: Demand) -> NeedId {
-        let spoilers = match demand.weights[..] {
-            [(slot, _)]
-                if self.outlook == Outlook::Wary
-                    && let writes = self.links.writes(slot, reader)
-                    && writes.len() <= MOST_WRITERS =>
-            {
-                Spoiler::all(self.world, reader, &demand, writes)
-            }
-            _ => Vec::new(),
+        let spoilers = match self.outlook {
+            Outlook::Wary => Spoiler::all(self.world, self.links, reader, &demand),
+            Outlook::Hopeful => Vec::new(),
         };
         let mut parts = vec![self.amount(reader, demand)];
         parts.extend(spoilers.into_iter().filter_map(|spoiler| self.past(spoiler)));
@@ -304,7 +293,6 @@ impl<'w> Planner<'_, 'w> {
             return *self.spoilers.get(&line)?;
         }
         self.spoilers.insert(line, None);
-        self.plan.has_spoilers = true;
         let escape = |(condition, verdict)| self.verdict(write.fragment, condition, verdict);
         let ways = escapes.into_iter().map(escape).collect();
         let need = Some(self.add(Rule::Survived(write.fragment), ways));
@@ -397,9 +385,12 @@ impl<'w> Planner<'_, 'w> {
     }
 
     fn ways_to_meet(&mut self, id: NeedId) -> Vec<NeedId> {
-        let Rule::Amount(Amount { reader, demand, .. }) = &self.plan.needs[id].rule else {
+        let Rule::Amount(Amount { reader, demand, is_counted, .. }) = &mut self.plan.needs[id].rule
+        else {
             return Vec::new();
         };
+        *is_counted =
+            demand.weights.iter().any(|&(slot, _)| has_steps(self.links.writes(slot, *reader)));
         let (reader, demand) = (*reader, demand.clone());
         let helpers: Vec<_> =
             demand.helpers(self.world, self.links, reader).take(MOST_WRITERS + 1).collect();

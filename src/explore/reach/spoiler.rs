@@ -1,12 +1,11 @@
 //! Lines that undo a demand for good, and that only earlier choices can steer a life round.
 
+use super::flow::LONGEST_STRETCH;
+use super::plan::MOST_WRITERS;
 use crate::explore::demand::{Demand, Move};
-use crate::explore::links::Write;
+use crate::explore::links::{Links, Write};
 use crate::vocabulary::FragmentKind;
 use crate::world::{Condition, FragmentId, Op, Pc, World};
-
-/// How far above a line its `*if`s are looked for.
-const FURTHEST: u32 = 400;
 
 pub struct Spoiler<'w> {
     pub write: Write<'w>,
@@ -15,13 +14,17 @@ pub struct Spoiler<'w> {
 }
 
 impl<'w> Spoiler<'w> {
-    /// `writes` are all those to the demand's only slot.
     pub fn all(
         world: &'w World,
+        links: &Links<'w>,
         reader: FragmentId,
         demand: &Demand,
-        writes: &[Write<'w>],
     ) -> Vec<Self> {
+        let [(slot, _)] = demand.weights[..] else { return Vec::new() };
+        let writes = links.writes(slot, reader);
+        if writes.len() > MOST_WRITERS {
+            return Vec::new();
+        }
         let (harmful, harmless): (Vec<&Write>, Vec<_>) =
             writes.iter().partition(|write| spoils(write, demand));
         let is_before = |one: &Write, other: &Write| match one.fragment == other.fragment {
@@ -29,12 +32,9 @@ impl<'w> Spoiler<'w> {
             false => world[one.fragment].ages.last < world[other.fragment].ages.first,
         };
         let is_in_the_way = |write: &Write| {
-            (write.fragment == reader && write.slot >= world.catalogue.first_scratch())
+            links.owner(slot, reader) == Some(write.fragment)
                 || world[write.fragment].ages.last <= world[reader].ages.first
-                || world[write.fragment]
-                    .code
-                    .ops()
-                    .any(|(_, op)| matches!(*op, Op::Next(next) if next == reader))
+                || links.callers(reader).iter().any(|&(caller, _)| caller == write.fragment)
         };
         (harmful.into_iter())
             .filter(|write| {
@@ -60,14 +60,14 @@ fn spoils(write: &Write, demand: &Demand) -> bool {
 fn escapes<'w>(world: &'w World, write: Write) -> Option<Vec<(&'w Condition, bool)>> {
     let (fragment, mut escapes) = (&world[write.fragment], Vec::new());
     let scene = fragment.code.scene_at(write.pc).map_or(0, |scene| scene.start.0);
-    for pc in (scene.max(write.pc.0.saturating_sub(FURTHEST))..write.pc.0).map(Pc) {
+    let is_under_else = |otherwise: Pc| matches!(*fragment.code.op(Pc(otherwise.0 - 1)), Op::Jump(end) if write.pc < end);
+    for pc in (scene.max(write.pc.0.saturating_sub(LONGEST_STRETCH))..write.pc.0).map(Pc) {
         match fragment.code.op(pc) {
             Op::Menu(menu) if write.pc < menu.after => return None,
             Op::Branch { condition, otherwise } if write.pc < *otherwise => {
                 escapes.push((&**condition, false));
             }
-            Op::Branch { condition, otherwise } if matches!(*fragment.code.op(Pc(otherwise.0 - 1)), Op::Jump(end) if write.pc < end) =>
-            {
+            Op::Branch { condition, otherwise } if is_under_else(*otherwise) => {
                 escapes.push((&**condition, true));
             }
             _ => {}

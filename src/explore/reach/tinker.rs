@@ -14,7 +14,6 @@ use crate::world::{FragmentId, Pc};
 type Fork = (FragmentId, Pc, usize);
 
 /// A life, played out.
-#[derive(Clone)]
 struct Attempt {
     /// Each menu, what was picked there, and how many choices there were.
     turns: Vec<(Fork, usize, usize)>,

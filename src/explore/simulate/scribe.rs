@@ -28,14 +28,19 @@ impl Scribe {
             return self.fixed_lengths[part] as usize;
         }
         self.write(tally, view, text);
+        let words = self.words();
+        if let [Part::Words(_)] = view.fragment().code.parts[text.range()] {
+            self.fixed_lengths[part] = words as u32;
+        }
+        words
+    }
+
+    /// How many words the text that was written last has.
+    pub fn words(&self) -> usize {
         let (bytes, is_gap) = (self.markup.as_bytes(), |byte: u8| byte <= b' ');
         let pairs = bytes.iter().zip(bytes.iter().skip(1));
         let later: u32 = pairs.map(|(&a, &b)| u32::from(is_gap(a) & !is_gap(b))).sum();
-        let words = u32::from(!bytes.is_empty()) + later;
-        if let [Part::Words(_)] = view.fragment().code.parts[text.range()] {
-            self.fixed_lengths[part] = words;
-        }
-        words as usize
+        usize::from(!bytes.is_empty()) + later as usize
     }
 }
 

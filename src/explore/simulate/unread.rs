@@ -47,7 +47,10 @@ impl Unread<'_> {
     /// Whether every way through a text has words on it.
     fn always_shows(&self, text: Text) -> bool {
         let parts = &self.code.parts[text.range()];
-        let has_words = |part: &Part| matches!(*part, Part::Words(run) if !self.code.run(run).trim_ascii_start().is_empty());
+        let has_words = |part: &Part| match *part {
+            Part::Words(run) => !self.code.run(run).trim_ascii_start().is_empty(),
+            _ => false,
+        };
         if parts.first().is_some_and(has_words) {
             return true;
         }

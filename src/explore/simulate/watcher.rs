@@ -162,16 +162,19 @@ impl Observer for Watcher<'_> {
 
     #[inline(never)]
     fn said(&mut self, view: View, text: Text) {
-        let is_counted = self.now.number < WORD_SAMPLE;
-        if self.plan.render || !is_counted {
+        if self.now.number >= WORD_SAMPLE {
             self.write(view, text);
             self.now.has_shown |= !self.scribe.markup.is_empty();
+            return;
         }
-        if is_counted {
-            let words = self.scribe.count_words(&mut self.tally, view, text);
-            self.now.words += words;
-            self.now.has_shown |= words > 0;
-        }
+        let words = if self.plan.render {
+            self.write(view, text);
+            self.scribe.words()
+        } else {
+            self.scribe.count_words(&mut self.tally, view, text)
+        };
+        self.now.words += words;
+        self.now.has_shown |= words > 0;
     }
 
     #[inline(never)]
