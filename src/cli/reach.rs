@@ -117,20 +117,28 @@ fn regret(world: &World, goal: &str, miss: &Miss) -> String {
         format!("The closest had seed {}, and was closest at age {}:", miss.seed, miss.age),
     ];
     let name = |id: &FragmentId| format!("`{}`", world[*id].id);
-    lines.extend(miss.obstacles.iter().map(|obstacle| match obstacle {
-        Obstacle::Term(term) => {
-            let wrong_way = if term.holds { ", which had to be false" } else { "" };
-            format!("  blocked by {term}{wrong_way}, at {}", world.sources.place(term.span))
+    lines.extend(miss.obstacles.iter().map(|obstacle| {
+        match obstacle {
+            Obstacle::Term(term) => {
+                let wrong_way = if term.holds { ", which had to be false" } else { "" };
+                format!("  blocked by {term}{wrong_way}, at {}", world.sources.place(term.span))
+            }
+            Obstacle::NoWay => "  nothing left in that life could change it enough".to_owned(),
+            Obstacle::NotDrawn(id) => {
+                format!("  {} did not come up at ages {}", name(id), world[*id].ages)
+            }
+            Obstacle::Spent(id) => {
+                format!("  {} was barred by its group, its topics or an earlier play", name(id))
+            }
+            Obstacle::Hazard(id) => format!("  {} stood in the way", name(id)),
+            Obstacle::Unreachable(id) => {
+                format!("  no path through {} leads to the line", name(id))
+            }
+            Obstacle::TooFar => {
+                "  the way there is longer than the search can follow; aim at a line along it"
+                    .to_owned()
+            }
         }
-        Obstacle::NoWay => "  nothing left in that life could change it enough".to_owned(),
-        Obstacle::NotDrawn(id) => {
-            format!("  {} did not come up at ages {}", name(id), world[*id].ages)
-        }
-        Obstacle::Spent(id) => {
-            format!("  {} was barred by its group, its topics or an earlier play", name(id))
-        }
-        Obstacle::Hazard(id) => format!("  {} stood in the way", name(id)),
-        Obstacle::Unreachable(id) => format!("  no path through {} leads to the line", name(id)),
     }));
     lines.push("A higher --effort or another --seed searches further.".to_owned());
     lines.join("\n")

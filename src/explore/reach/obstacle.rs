@@ -1,7 +1,7 @@
 //! What stood in the way of the life that came nearest.
 
 use super::distance::{Gauge, LOST};
-use super::plan::{NeedId, Rule};
+use super::plan::{NeedId, Rule, UNEXPLORED};
 use super::search::Search;
 use super::walk::Route;
 use crate::life::explain::Explanation;
@@ -34,6 +34,8 @@ pub enum Obstacle {
     Hazard(FragmentId),
     /// No path through the fragment leads to the line.
     Unreachable(FragmentId),
+    /// The way there goes back further than the plan does.
+    TooFar,
 }
 
 impl Miss {
@@ -64,6 +66,7 @@ fn obstacles(world: &World, gauge: &mut Gauge, route: &Route, life: &Life) -> Ve
         seen[id] = true;
         next = culprit(gauge, id, &seen);
         obstacles.extend(match gauge.plan.needs[id].rule {
+            _ if id == UNEXPLORED => Some(Obstacle::TooFar),
             Rule::Term(reader, term) => {
                 Some(Obstacle::Term(explain(world, route, life, reader, term)))
             }

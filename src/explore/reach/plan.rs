@@ -112,7 +112,7 @@ struct Planner<'a, 'w> {
 }
 
 /// Stands for whatever lies past [`MOST_NEEDS`].
-const UNEXPLORED: NeedId = 0;
+pub const UNEXPLORED: NeedId = 0;
 
 impl<'w> Plan<'w> {
     pub fn new(world: &'w World, links: &Links<'w>, goal: Goal<'w>, outlook: Outlook) -> Self {

@@ -241,6 +241,19 @@ fn giving_up_names_the_term_and_how_near_it_came() {
 }
 
 #[test]
+fn giving_up_on_too_long_a_way_says_so() {
+    let menus = "Next.\n> On\n> Off\n    *end\n".repeat(2500);
+    let world = Sandbox::empty()
+        .rules(r#"{ "max_age": 1 }"#)
+        .fragment("road", "age: 1", &(menus + "*next vault"))
+        .fragment("vault", "kind: linked", "The vault opens.");
+    world
+        .run(&["reach", "vault", "--effort", "1"])
+        .exits(1)
+        .tells("longer than the search can follow");
+}
+
+#[test]
 fn an_existing_file_is_never_overwritten() {
     let world = Sandbox::of("Hello.");
     world.write("notes.txt", "mine");
